@@ -1,0 +1,1 @@
+"""French in, meaning out, and back. No I/O and no game state."""

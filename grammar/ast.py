@@ -1,0 +1,150 @@
+"""What a line of French can mean.
+
+Queries and claims are stored in records, so their fields and tags are part of the record format.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Position(StrEnum):
+    LEFT = "gauche"
+    CENTRE = "centre"
+    RIGHT = "droite"
+
+
+class Kind(StrEnum):
+    FELON = "felon"
+    TREASURE = "tresor"
+    DRAGON = "dragon"
+    DONZELLE = "donzelle"
+    TOURNAMENT = "tournoi"
+
+
+class Moment(StrEnum):
+    MORNING = "matin"
+    NOON = "midi"
+    EVENING = "soir"
+
+
+class Attribute(StrEnum):
+    KIND = "kind"
+    MOMENT = "moment"
+    NUMBER = "number"
+
+
+POSITIONS = tuple(Position)
+KINDS = tuple(Kind)
+MOMENTS = tuple(Moment)
+NUMBERS = (1, 2, 3)
+
+
+class _Form(Struct, frozen=True, omit_defaults=True, tag_field="form", tag=str.lower):
+    """Tuples hold no repeats and follow the order of the tables above."""
+
+
+class Count(_Form, frozen=True):
+    """The number of cards that fit the first four fields is in `counts`.
+
+    An empty field fits any card, and an empty `counts` means at least one.
+    """
+
+    positions: tuple[Position, ...] = ()
+    kinds: tuple[Kind, ...] = ()
+    moments: tuple[Moment, ...] = ()
+    numbers: tuple[int, ...] = ()
+    counts: tuple[int, ...] = ()
+
+
+class Same(_Form, frozen=True):
+    """These cards (all three if none is named) share the attribute."""
+
+    attribute: Attribute
+    positions: tuple[Position, ...] = ()
+
+
+class Pair(_Form, frozen=True):
+    """At least two cards share the attribute."""
+
+    attribute: Attribute
+
+
+class More(_Form, frozen=True):
+    """Card `a` has strictly more protagonists than card `b`."""
+
+    a: Position
+    b: Position
+
+
+class Total(_Form, frozen=True):
+    """The hand's protagonists add up to one of these."""
+
+    totals: tuple[int, ...]
+
+
+Query = Count | Same | Pair | More | Total
+
+
+class _Act(Struct, frozen=True, omit_defaults=True, tag_field="act", tag=str.lower):
+    pass
+
+
+class Question(_Act, frozen=True):
+    query: Query
+
+
+class Claim(_Act, frozen=True):
+    """`sure` means it needs no confirmation: a marker, all four values, no repaired word,
+    and a number that does not come from the article « un » alone."""
+
+    position: Position | None = None
+    kind: Kind | None = None
+    moment: Moment | None = None
+    number: int | None = None
+    sure: bool = False
+
+
+class Draw(_Act, frozen=True):
+    position: Position | None = None
+
+
+class Pass(_Act, frozen=True):
+    pass
+
+
+class Answer(_Act, frozen=True):
+    value: bool
+
+
+class Ambiguous(_Act, frozen=True):
+    readings: tuple[Question | Claim | Draw | Pass, ...]
+
+
+class Open(_Act, frozen=True):
+    """About the hand, but not yes-or-no. `offers` are yes-or-no questions to pick from."""
+
+    offers: tuple[Question, ...] = ()
+
+
+class Obstacle(StrEnum):
+    WORD = "word"
+    TWO_QUESTIONS = "two_questions"
+    TOO_LONG = "too_long"
+    STRUCTURE = "structure"
+
+
+class Unclear(_Act, frozen=True):
+    """About the hand, but unread. `word` is the one in the way, as it was typed."""
+
+    obstacle: Obstacle
+    word: str | None = None
+    offers: tuple[Question | Claim | Draw | Pass, ...] = ()
+
+
+class Chatter(_Act, frozen=True):
+    pass
+
+
+Move = Question | Claim | Draw | Pass
+Reading = Move | Answer | Ambiguous | Open | Unclear | Chatter

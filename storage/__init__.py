@@ -1,0 +1,1 @@
+"""Versioned records with an alarm clock. Knows no rules and no Telegram."""

@@ -1,0 +1,66 @@
+"""What a store must do. Times are seconds since the epoch, and always come from the caller."""
+
+from collections.abc import AsyncIterator
+from typing import NamedTuple, Protocol
+
+
+class StoreError(Exception):
+    """The store cannot be used just now. The message is one line and holds no password."""
+
+
+class Stored(NamedTuple):
+    data: bytes
+    revision: int
+    alarm: float | None
+    expires: float | None
+
+
+class Standing(NamedTuple):
+    member: int
+    score: int
+
+
+class Store(Protocol):
+    async def load(self, key: str) -> Stored | None: ...
+
+    async def commit(
+        self,
+        key: str,
+        revision: int,
+        data: bytes,
+        *,
+        alarm: float | None = None,
+        expires: float | None = None,
+    ) -> bool:
+        """Write the record and replace its alarm, atomically, if it is still at `revision`.
+
+        An absent record is at revision 0, and each commit adds one.
+        """
+
+    async def lease(self, now: float, seconds: float, limit: int) -> list[str]:
+        """Keys whose alarm is due. Each rings again after `seconds`, unless committed since."""
+
+    async def purge(self, now: float) -> None:
+        """Drop the records and boards whose time has expired."""
+
+    async def delete(self, key: str) -> None: ...
+
+    def scan(self) -> AsyncIterator[str]:
+        """Every record's key, once."""
+
+    async def spend(self, now: float, per_second: int) -> float:
+        """Take one send from the shared budget and return 0, or return how long to wait."""
+
+    async def rank(self, board: str, member: int, score: int | None, expires: float) -> None:
+        """Set a member's score on a board, or remove it with None."""
+
+    async def standings(self, board: str, limit: int | None = None) -> list[Standing]:
+        """Best score first, then lowest member."""
+
+    async def place(self, board: str, score: int) -> tuple[int, int]:
+        """How many members beat this score, and how many there are."""
+
+    async def boards(self) -> dict[str, float]:
+        """Every board, with the time at which it expires."""
+
+    async def close(self) -> None: ...

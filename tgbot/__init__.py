@@ -1,0 +1,1 @@
+"""The game, its table and its two front ends."""

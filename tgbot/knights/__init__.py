@@ -1,0 +1,1 @@
+"""Bot players, hints and the review. They see only what is public."""

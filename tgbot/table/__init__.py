@@ -1,0 +1,1 @@
+"""One chat: its record, its inputs, its outbox and its clocks."""

@@ -1,0 +1,1 @@
+"""Updates in, calls out. The only package that imports python-telegram-bot."""

@@ -1,0 +1,1 @@
+"""The same table, played in a terminal."""

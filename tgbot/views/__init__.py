@@ -1,0 +1,1 @@
+"""All French output: texts, keyboards and pictures."""

@@ -1,0 +1,1 @@
+"""Pictures, drawn from small descriptions that can wait in an outbox."""
