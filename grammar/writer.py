@@ -111,12 +111,16 @@ def _word(query: Query) -> _Wording:
         case More(a, b):
             return _say(name_position(a), "a", f"plus de protagonistes que celle {_OF[b]}")
         case Total(totals):
-            amount = _amount(totals, range(3, 10), [str(total) for total in totals] or ["0"])
-            wording = _there_is(f"{amount} protagonistes en tout")
-            if amount.startswith("au "):
-                rest = [total for total in range(3, 10) if total not in totals]
-                return wording._replace(no=_word(Total(tuple(rest))).yes)
+            wording = _total(totals)
+            others = [total for total in range(3, 10) if total not in totals]
+            if len(totals) > 1 and others:
+                return wording._replace(no=_total(others).yes)
             return wording
+
+
+def _total(totals: Sequence[int]) -> _Wording:
+    amount = _amount(totals, range(3, 10), [str(total) for total in totals] or ["0"])
+    return _there_is(f"{amount} protagonistes en tout")
 
 
 def _count(query: Count) -> _Wording:
