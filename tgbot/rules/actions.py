@@ -1,0 +1,83 @@
+"""What can be done to a game."""
+
+from msgspec import Struct
+
+from grammar.ast import Position, Query
+from tgbot.rules.cards import Card
+from tgbot.rules.game import Level
+
+
+class _By(Struct, frozen=True):
+    by: int
+
+
+class Join(_By, frozen=True):
+    name: str
+    level: Level | None = None
+
+
+class Leave(_By, frozen=True):
+    pass
+
+
+class Start(_By, frozen=True):
+    pass
+
+
+class Ask(_By, frozen=True):
+    query: Query
+
+
+class Name(_By, frozen=True):
+    """A claim."""
+
+    position: Position
+    card: Card
+
+
+class Skip(_By, frozen=True):
+    """A pass."""
+
+
+class Take(_By, frozen=True):
+    """The draw."""
+
+    position: Position
+
+
+class Reply(_By, frozen=True):
+    """The narrator's answer."""
+
+    answer: bool
+
+
+class Wake(_By, frozen=True):
+    pass
+
+
+class Hurry(_By, frozen=True):
+    """With the clock off, time out whoever is awaited."""
+
+
+class Vote(_By, frozen=True):
+    content: int
+
+
+class Pause(Struct, frozen=True):
+    pass
+
+
+class Resume(Struct, frozen=True):
+    by: int | None = None
+
+
+class Stop(Struct, frozen=True):
+    """End the game, or close its vote."""
+
+
+class Tick(Struct, frozen=True):
+    """The game's timer is due."""
+
+
+Turn = Ask | Name | Skip | Take | Reply
+Action = Turn | Join | Leave | Start | Wake | Hurry | Vote | Pause | Resume | Stop | Tick

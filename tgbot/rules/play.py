@@ -1,0 +1,154 @@
+"""The rules as one function: a game, an action and the time in; the next step or a refusal out."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from tgbot.rules import actions as do
+from tgbot.rules import flow, seats
+from tgbot.rules import round as rounds
+from tgbot.rules.events import Milestone
+from tgbot.rules.game import Game, Options, Phase, Player, Secret, Way
+from tgbot.rules.hours import MINUTE
+from tgbot.rules.modes import mode_of
+from tgbot.rules.refusals import No, Refusal, TooEarly, Wait
+from tgbot.rules.step import Step
+
+PATIENCE = 5 * MINUTE  # with the clock off
+
+
+def open_game(
+    game_id: str,
+    way: Way,
+    options: Options,
+    opener: int | None,
+    players: Sequence[Player],
+    seed: str,
+    now: float,
+) -> Step:
+    """A lobby, or a game under way where the mode has none."""
+    game = Game(game_id, way, options, opener, now, now, players=list(players))
+    step = Step(game, Secret(seed), now)
+    if not mode_of(game).has_lobby:
+        _start(step)
+        flow.settle(step)
+    return step
+
+
+def play(game: Game, secret: Secret, action: do.Action, now: float) -> Step | Refusal:
+    """The game passed in is never changed."""
+    step = Step(game.draft(), secret, now)
+    refusal = _apply(step, action)
+    if refusal is not None:
+        return refusal
+    flow.settle(step)
+    return step
+
+
+def _apply(step: Step, action: do.Action) -> Refusal | None:
+    game = step.game
+    match action:
+        case do.Ask() | do.Name() | do.Skip() | do.Take() | do.Reply():
+            return seats.objection(game, action.by, type(action), step.now) or _move(step, action)
+        case do.Tick():
+            flow.tick(step)
+        case do.Vote() if game.phase is not Phase.VOTING:
+            return No.NO_VOTE
+        case do.Stop() if game.phase is not Phase.OVER:
+            flow.stop(step)
+        case do.Vote() | do.Leave() if game.phase is not Phase.OVER:
+            return _as_seated(step, action)
+        case do.Join() if game.running:
+            return seats.join(step, action)
+        case do.Pause() | do.Resume() if game.running:
+            return _hold(step, action)
+        case do.Start() | do.Wake() | do.Hurry() if game.running:
+            return _as_seated(step, action)
+        case _:
+            return No.OVER
+    return None
+
+
+def _move(step: Step, action: do.Turn) -> Refusal | None:
+    game = step.game
+    player = game.find(action.by)
+    if player is None:
+        return No.NOT_SEATED
+    player.time_outs = 0
+    match action:
+        case do.Ask():
+            player.moved = game.turn, step.now
+            return rounds.ask(step, player, action.query)
+        case do.Name():
+            player.moved = game.turn, step.now
+            rounds.claim(step, player, action.position, action.card)
+        case do.Skip():
+            if not mode_of(game).takes_turns:
+                return No.NO_PASSING
+            rounds.skip(step, player)
+        case do.Take():
+            return rounds.draw(step, action.position)
+        case do.Reply():
+            return rounds.answer(step, action.answer)
+        case _:
+            assert_never(action)
+    return None
+
+
+def _as_seated(
+    step: Step, action: do.Leave | do.Start | do.Wake | do.Hurry | do.Vote
+) -> Refusal | None:
+    game = step.game
+    player = game.find(action.by)
+    if player is None or player.gone:
+        return No.NOT_SEATED
+    match action:
+        case do.Leave():
+            seats.leave(step, player)
+        case do.Start():
+            if game.phase is not Phase.LOBBY:
+                return No.ALREADY_STARTED
+            if len(game.players) < seats.FEWEST:
+                return No.TOO_FEW
+            _start(step)
+        case do.Wake():
+            seats.wake(step, player)
+        case do.Hurry():
+            return _hurry(step, player)
+        case do.Vote():
+            player.content = action.content
+    return None
+
+
+def _start(step: Step) -> None:
+    step.game.length = mode_of(step.game).length(step.game)
+    step.wait(Phase.RESTING)
+
+
+def _hurry(step: Step, player: Player) -> Refusal | None:
+    game = step.game
+    if game.paused:
+        return No.PAUSED
+    if game.options.clock or game.awaited in (None, player.id) or not mode_of(game).takes_turns:
+        return No.NO_HURRY
+    until = (game.prompted or step.now) + PATIENCE
+    if step.now < until:
+        return TooEarly(Wait.HURRY, until)
+    flow.time_out(step)
+    return None
+
+
+def _hold(step: Step, action: do.Pause | do.Resume) -> Refusal | None:
+    game = step.game
+    if isinstance(action, do.Resume):
+        if not game.paused:
+            return No.NOT_PAUSED
+        seats.resume(step, game.find(action.by))
+    elif game.paused:
+        return No.PAUSED
+    elif game.phase is Phase.LOBBY:
+        return No.NOT_STARTED
+    elif not mode_of(game).has_lobby:
+        return No.NO_PAUSE
+    else:
+        flow.pause(step, Milestone.PAUSED)
+    return None
