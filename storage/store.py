@@ -20,8 +20,14 @@ class Standing(NamedTuple):
     score: int
 
 
+class Finding(NamedTuple):
+    ok: bool
+    text: str
+
+
 class Store(Protocol):
-    async def load(self, key: str) -> Stored | None: ...
+    async def load(self, key: str) -> Stored | None:
+        """The record as it was last committed: neither a lease nor the passing time changes it."""
 
     async def commit(
         self,
@@ -35,6 +41,7 @@ class Store(Protocol):
         """Write the record and replace its alarm, atomically, if it is still at `revision`.
 
         An absent record is at revision 0, and each commit adds one.
+        After a StoreError the write may or may not have happened: load again to know.
         """
 
     async def lease(self, now: float, seconds: float, limit: int) -> list[str]:
@@ -52,7 +59,10 @@ class Store(Protocol):
         """Take one send from the shared budget and return 0, or return how long to wait."""
 
     async def rank(self, board: str, member: int, score: int | None, expires: float) -> None:
-        """Set a member's score on a board, or remove it with None."""
+        """Set a member's score on a board, or remove it with None.
+
+        Setting a score also sets when the board expires. A board goes with its last member.
+        """
 
     async def standings(self, board: str, limit: int | None = None) -> list[Standing]:
         """Best score first, then lowest member."""
@@ -62,5 +72,8 @@ class Store(Protocol):
 
     async def boards(self) -> dict[str, float]:
         """Every board, with the time at which it expires."""
+
+    async def audit(self) -> list[Finding]:
+        """Whether the store is set up to keep what it is given, with a remedy for each fault."""
 
     async def close(self) -> None: ...
