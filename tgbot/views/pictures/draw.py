@@ -1,0 +1,37 @@
+"""From a picture's description to the bytes of a photo."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from tgbot.views.pictures.cards import draw_cards
+from tgbot.views.pictures.notebook import draw_notebook
+from tgbot.views.pictures.podium import draw_podium
+from tgbot.views.pictures.specs import Cards, Notebook, Picture, Podium
+
+_MOST_BYTES = 150_000
+
+
+def draw(picture: Picture) -> bytes:
+    """A JPEG. Several threads may draw at once."""
+    return encode(render(picture))
+
+
+def render(picture: Picture) -> Image.Image:
+    match picture:
+        case Cards():
+            return draw_cards(picture)
+        case Podium():
+            return draw_podium(picture)
+        case Notebook():
+            return draw_notebook(picture)
+
+
+def encode(image: Image.Image) -> bytes:
+    """At the best quality that fits. Only the longest podiums need a second try."""
+    for quality in (72, 56, 40):
+        photo = BytesIO()
+        image.save(photo, "JPEG", quality=quality, optimize=True)
+        if photo.tell() < _MOST_BYTES:
+            break
+    return photo.getvalue()

@@ -1,0 +1,42 @@
+"""Greyscale masks to paint through. They are cached and shared, so nobody may alter one."""
+
+from functools import lru_cache
+from importlib.resources import files
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+# Pillow draws shapes with jagged edges, so they are drawn this much larger and reduced.
+_OVERSAMPLING = 4
+
+
+def asset(path: str) -> BytesIO:
+    return BytesIO(files("tgbot.views.pictures").joinpath(f"assets/{path}").read_bytes())
+
+
+@lru_cache(maxsize=128)
+def icon(name: str, size: int) -> Image.Image:
+    with Image.open(asset(f"icons/{name}.png")) as image:
+        return image.resize((size, size), Image.Resampling.HAMMING)
+
+
+@lru_cache(maxsize=32)
+def rounded(width: int, height: int, radius: int) -> Image.Image:
+    """A rectangle with round corners, which are the quarters of a smooth disc."""
+    side = 2 * radius
+    disc = Image.new("L", (side * _OVERSAMPLING,) * 2)
+    ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
+    disc = disc.reduce(_OVERSAMPLING)
+    stencil = Image.new("L", (width, height), 255)
+    for x, across in ((0, 0), (width - radius, radius)):
+        for y, down in ((0, 0), (height - radius, radius)):
+            stencil.paste(disc.crop((across, down, across + radius, down + radius)), (x, y))
+    return stencil
+
+
+def polygon(corners: tuple[tuple[float, float], ...], size: int) -> Image.Image:
+    """`corners` are fractions of a square of this size."""
+    side = size * _OVERSAMPLING
+    stencil = Image.new("L", (side, side))
+    ImageDraw.Draw(stencil).polygon([(x * side, y * side) for x, y in corners], 255)
+    return stencil.reduce(_OVERSAMPLING)
