@@ -55,7 +55,7 @@ def _pennon(canvas: Canvas, note: str, box: Box) -> None:
     canvas.fill(box, AZURE)
     for down in (3, box.height - 5):
         canvas.fill(box.band(down, 2), GOLD)
-    canvas.write(note, 36, box.inset(2), VELLUM)
+    canvas.write(note, 36, box.inset(6), VELLUM)
 
 
 def _card(canvas: Canvas, card: Card, box: Box) -> None:

@@ -28,8 +28,8 @@ def render(picture: Picture) -> Image.Image:
 
 
 def encode(image: Image.Image) -> bytes:
-    """At the best quality that fits. Only the longest podiums need a second try."""
-    for quality in (72, 56, 40):
+    """At the best quality that fits. A tall picture starts lower, to spare it a second try."""
+    for quality in range(70 if image.height < 1060 else 55, 0, -15):
         photo = BytesIO()
         image.save(photo, "JPEG", quality=quality, optimize=True)
         if photo.tell() < _MOST_BYTES:

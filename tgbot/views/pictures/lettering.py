@@ -17,7 +17,7 @@ class Script(StrEnum):
     GOTHIC = "grenze-gotisch"
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=32)
 def _font(script: Script, size: int) -> ImageFont.FreeTypeFont:
     # The basic layout needs no system library, so every machine draws the same picture.
     return ImageFont.truetype(

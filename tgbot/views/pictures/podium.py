@@ -75,9 +75,8 @@ def _knight(canvas: Canvas, step: Step, column: Box) -> None:
     canvas.write(str(step.place), 72, place)
     canvas.write(counted(step.score, "point"), 38, tower.inset(8).band(height - 62, 44))
 
-    room = column.width - 16
-    lines = _wrapped(shown_name(step.name), room)
-    size = 44 if len(lines) == 1 else 36
+    name, room = shown_name(step.name), column.width - 16
+    size, lines = (44, [name]) if measure(name, 40) < room else (36, _halves(name))
     top = tower.top - 12 - size * len(lines)
     for i, text in enumerate(lines):
         canvas.write(text, size, Box(column.left + 8, top + i * size, room, size))
@@ -97,12 +96,10 @@ def _tower(canvas: Canvas, box: Box, metal: str) -> None:
         canvas.fill(merlon.inset(2).band(2, _MERLON), metal)
 
 
-def _wrapped(name: str, room: int) -> list[str]:
-    """One line if it fits or cannot be broken, else the two most even ones."""
+def _halves(name: str) -> list[str]:
+    """The two most even lines, if the name can be broken."""
     breaks = [[name[:i], name[i:]] for i in range(2, len(name)) if name[i - 1] in " -"]
-    if not breaks or measure(name, 40) < room:
-        return [name]
-    return min(breaks, key=lambda lines: max(map(len, lines)))
+    return min(breaks, key=lambda lines: max(map(len, lines)), default=[name])
 
 
 def _row(canvas: Canvas, step: Step, box: Box) -> None:
