@@ -1,1 +1,1 @@
-"""Bot players, hints and the review. They see only what is public."""
+"""Bot knights, hints, odds and the review. They see only what is public."""
