@@ -6,13 +6,14 @@ from math import inf
 
 from grammar.ast import NUMBERS, POSITIONS, Attribute, Kind, Query
 from tgbot.knights.outlook import Guess, Outlook, Word
-from tgbot.knights.questions import POINTED, about, unanswered
+from tgbot.knights.questions import EVERY, about, unanswered
 from tgbot.knights.sample import Sample
 from tgbot.rules.cards import Card
 from tgbot.rules.game import Game
 
+# With the kind last he names a card soonest, though it may then prove to be a donzelle.
 ORDER = Attribute.MOMENT, Attribute.NUMBER, Attribute.KIND
-RESERVE = 6.5  # questions kept for each round to come
+RESERVE = 6  # questions kept for each round to come
 PRICE = 0.25  # the points that a question must bring, if a later round could use it
 
 
@@ -59,17 +60,15 @@ def _scout(game: Game, outlook: Outlook, prize: Guess) -> Query | None:
     if spare < 1:
         return None
     sample = Sample(outlook)
-    others = [position for position in POSITIONS if position is not prize.position]
+    blind = sample.draw(sample.all, prize.position)
 
-    def gain(query: Query) -> int:
+    def gain(query: Query) -> float:
         yes = sample.where(query)
-        parts = sample.draw(yes, others) + sample.draw(sample.all ^ yes, others)
-        return parts - sample.draw(sample.all, others)
+        informed = sum(sample.draw(deals, prize.position) for deals in (yes, sample.all ^ yes))
+        return (informed - blind) / sample.size
 
-    best = max(
-        unanswered(outlook.hands, POINTED[others[0]] + POINTED[others[1]]), key=gain, default=None
-    )
-    return best if best and gain(best) > (PRICE * sample.size if later else 0) else None
+    best = max(unanswered(outlook.hands, EVERY), key=gain, default=None)
+    return best if best and gain(best) > (PRICE if later else 0) else None
 
 
 def gamble(outlook: Outlook) -> tuple[float, Guess]:

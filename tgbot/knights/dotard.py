@@ -10,7 +10,7 @@ from tgbot.rules.knowledge import trail
 from tgbot.rules.modes import cards_out
 
 FRESH = 2  # the latest moves, which he never forgets
-MEMORY = 0.7  # his chance of recalling each of the others
+MEMORY = 0.5  # his chance of recalling each of the others
 RASHNESS = 0.5  # he claims a card that seems this likely
 
 

@@ -1,7 +1,7 @@
 """A good move, for a person."""
 
 from grammar.ast import Claim, Question
-from tgbot.knights import alone
+from tgbot.knights import alone, master
 from tgbot.knights.outlook import Outlook
 from tgbot.rules.game import Game, Phase
 
@@ -13,6 +13,6 @@ def hint(game: Game) -> Question | Claim | None:
     outlook = Outlook.of(game)
     guess = outlook.prize()
     if guess is None and game.purse != 0:
-        return Question(alone.question(outlook))
+        return Question(master.question(game))
     position, card = guess or alone.gamble(outlook)[1]
     return Claim(position, card.kind, card.moment, card.number, sure=True)

@@ -34,10 +34,10 @@ _SINGLES = [(value,) for values in VALUES.values() for value in values]
 
 ANYWHERE = tuple(about((), values) for values in _SINGLES)
 PLAIN = {p: tuple(about((p,), values) for values in _SINGLES) for p in POSITIONS}
-POINTED = {p: PLAIN[p] + tuple(about((p,), two) for two in combinations(KINDS, 2)) for p in PLAIN}
 EVERY: tuple[Query, ...] = (
     *ANYWHERE,
-    *(query for queries in POINTED.values() for query in queries),
+    *(query for queries in PLAIN.values() for query in queries),
+    *(about((position,), two) for position in POSITIONS for two in combinations(KINDS, 2)),
     *(Pair(attribute) for attribute in Attribute),
     *(More(a, b) for a, b in permutations(POSITIONS, 2)),
     *(Total(tuple(range(least, 10))) for least in (5, 6, 7, 8)),

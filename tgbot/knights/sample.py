@@ -5,7 +5,6 @@ left, which is when a card is about to fall, all of them are here and the figure
 """
 
 from bisect import bisect
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate, compress
 from operator import itemgetter
@@ -18,7 +17,7 @@ from tgbot.rules.knowledge import Out, weights
 
 Deals = int
 
-SIZE = 1500
+SIZE = 1000
 _WIDTH = SORTED.bit_length()
 _BITS = bytes.maketrans(b"01", b"\0\1")
 _GOLDEN = (5**0.5 - 1) / 2
@@ -89,6 +88,11 @@ class Sample:
         """The card's worth, summed over these deals."""
         return sum(worth * (deals & alike).bit_count() for worth, alike in self._worths[position])
 
-    def draw(self, deals: Deals, positions: Iterable[Position]) -> int:
-        """The same for the best of these cards, picked face down."""
-        return max(self.worth(deals, position) for position in positions)
+    def draw(self, deals: Deals, claimed: Position) -> int:
+        """The same for the better of the two cards that a claim leaves face down."""
+        return max(self.worth(deals, other) for other in POSITIONS if other is not claimed)
+
+    def certain(self, deals: Deals, position: Position) -> bool:
+        """Whether these deals, at least one, all put the same card there."""
+        shared = next(filter(None, map(deals.__and__, self.faces[position].values())))
+        return shared == deals
