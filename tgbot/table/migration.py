@@ -1,0 +1,36 @@
+"""Moving a record when its group becomes a supergroup. Each step can be repeated after a crash."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from tgbot.table.ledger import Ledger, Page
+from tgbot.table.outbox import Outbox
+from tgbot.table.record import VERSION, Record
+
+
+async def migrate(ledger: Ledger, old: int, new: int) -> Page:
+    """Freeze the old record, copy it, then leave only a forwarding address."""
+    frozen = await ledger.change(old, lambda record: setattr(record, "moved_to", new))
+    page = await ledger.change(new, partial(_inherit, old, frozen.record))
+    await ledger.change(old, lambda record: record.become(Record(VERSION, moved_to=new)))
+    return page
+
+
+def _inherit(old: int, source: Record, record: Record) -> None:
+    if record.moved_from == old or source == Record(VERSION, moved_to=source.moved_to):
+        return
+    # Message ids stay with the old chat.
+    posts = [
+        replace(p, reply_to=None, edit=None) for p in source.outbox.posts + record.outbox.posts
+    ]
+    outbox = Outbox(
+        errands=source.outbox.errands + record.outbox.errands, serial=source.outbox.serial
+    )
+    for post in posts:
+        outbox.add(post)
+    heir = replace(source, outbox=outbox, seen=source.seen + record.seen, unread=[])
+    heir.moved_to, heir.moved_from = None, old
+    if record.running and not source.running:  # opened before the notice came
+        heir.game, heir.secret, heir.menus = record.game, record.secret, {}
+    record.become(heir)
