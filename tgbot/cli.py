@@ -1,0 +1,187 @@
+"""The `cacochymes` command. Each subcommand imports only what it needs, to start quickly."""
+
+import argparse
+import asyncio
+import io
+import json
+import os
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from storage.connect import open_store
+from storage.store import Store, StoreError
+from tgbot.settings import Settings, SetupError, load_settings
+
+NO_TOKEN = """\
+No TELEGRAM_BOT_TOKEN is set. To serve a bot, send /newbot to @BotFather in Telegram, then put
+TELEGRAM_BOT_TOKEN=<its answer> in a file named .env here. Meanwhile, here is a game.
+"""
+
+
+def main() -> int:
+    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="replace")
+    arguments = _parser().parse_args()
+    try:
+        return arguments.run(arguments) or 0
+    except (SetupError, StoreError) as error:
+        print(f"cacochymes: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # so that exit cannot flush
+        return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cacochymes",
+        description="Les Chevaliers Cacochymes de la Table Ronde, as a Telegram bot. "
+        "With no command: serve if there is a token, else play.",
+    )
+    parser.add_argument("--version", action="version", version=version("cacochymes"))
+    parser.set_defaults(run=_default, words=[], players="", seed=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], int | None], does: str
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=does)
+        sub.set_defaults(run=run)
+        return sub
+
+    command("serve", _serve, "run the bot: long polling, or a webhook when WEBHOOK_URL is set")
+    play = command("play", _play, "play in the terminal, with no token and no Redis")
+    play.add_argument("words", nargs="*", metavar="WORD", help="as after /solo: maître, libre…")
+    play.add_argument("--players", default="", metavar="A,B", help="people who share the keyboard")
+    play.add_argument("--seed", type=int, help="deal the same hands each time")
+    command("parse", _parse, "print the reading of each line of standard input, as JSON")
+    show = command("show", _show, "print a chat's current or last game, as JSON")
+    show.add_argument("--chat", type=int, required=True, metavar="ID")
+    command("check", _check, "check the token, privacy mode and the store")
+    export = command("export", _export, "write the whole store to a new file")
+    export.add_argument("file", type=Path)
+    restore = command("import", _import, "read an export into an empty store")
+    restore.add_argument("file", type=Path)
+    arena = command("arena", _arena, "measure the bot knights against each other")
+    arena.add_argument("--games", type=int, default=1000, help="in each duel (default: 1000)")
+    arena.add_argument("--seed", type=int, default=0)
+    return parser
+
+
+@asynccontextmanager
+async def _store(settings: Settings) -> AsyncIterator[Store]:
+    store = await open_store(settings.redis_url, settings.data)
+    try:
+        yield store
+    finally:
+        await store.close()
+
+
+def _default(arguments: argparse.Namespace) -> None:
+    if load_settings().token:
+        return _serve(arguments)
+    print(NO_TOKEN)
+    return _play(arguments)
+
+
+def _serve(arguments: argparse.Namespace) -> None:
+    from tgbot.telegram.serve import serve
+
+    async def run(settings: Settings) -> None:
+        settings.require_token()
+        async with _store(settings) as store:
+            await serve(settings, store)
+
+    asyncio.run(run(load_settings()))
+
+
+def _play(arguments: argparse.Namespace) -> None:
+    from tgbot.terminal.play import play
+
+    names = [name.strip() for name in arguments.players.split(",") if name.strip()]
+    if names and not 2 <= len(names) <= 10:
+        raise SetupError("--players takes two to ten names, separated by commas.")
+    # Only somebody at the keyboard has a game to come back to: a script always starts afresh.
+    kept = sys.stdin.isatty() and arguments.seed is None and not names
+    play(
+        " ".join(arguments.words),
+        names,
+        arguments.seed,
+        load_settings().data / "terminal" if kept else None,
+    )
+
+
+def _parse(arguments: argparse.Namespace) -> None:
+    from grammar.outside import parse_line
+
+    for line in sys.stdin:
+        print(json.dumps(parse_line(line), ensure_ascii=False), flush=True)
+
+
+def _show(arguments: argparse.Namespace) -> None:
+    from tgbot.table.codec import Unreadable
+    from tgbot.table.show import show_chat
+
+    async def run() -> object:
+        async with _store(load_settings()) as store:
+            return await show_chat(store, arguments.chat)
+
+    try:
+        print(json.dumps(asyncio.run(run()), ensure_ascii=False))
+    except Unreadable as error:
+        raise SetupError(f"Cannot read the record of chat {arguments.chat}: {error}.") from None
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    from tgbot.telegram.check import check
+
+    findings = asyncio.run(check(load_settings()))
+    for finding in findings:
+        print("ok   " if finding.ok else "FAULT", finding.text)
+    return int(not all(finding.ok for finding in findings))
+
+
+def _export(arguments: argparse.Namespace) -> None:
+    from tgbot.table.archive import export
+
+    async def run() -> int:
+        async with _store(load_settings()) as store:
+            # It holds secret hands, and must never take the place of a good backup.
+            with open(arguments.file, "xb", opener=lambda p, f: os.open(p, f, 0o600)) as out:
+                return await export(store, out)
+
+    try:
+        print(f"Exported {asyncio.run(run())} records to {arguments.file}.")
+    except OSError as error:
+        raise SetupError(f"Cannot write {arguments.file}: {error.strerror}.") from None
+
+
+def _import(arguments: argparse.Namespace) -> None:
+    from tgbot.table.archive import BadArchive, restore
+
+    async def run() -> int:
+        with arguments.file.open("rb") as source:
+            async with _store(load_settings()) as store:
+                return await restore(store, source)
+
+    try:
+        print(f"Imported {asyncio.run(run())} records from {arguments.file}.")
+    except OSError as error:
+        raise SetupError(f"Cannot read {arguments.file}: {error.strerror or error}.") from None
+    except BadArchive as error:
+        raise SetupError(f"Nothing was imported from {arguments.file}: {error}.") from None
+
+
+def _arena(arguments: argparse.Namespace) -> None:
+    from tgbot.knights.arena import report
+
+    if arguments.games < 2:
+        raise SetupError("--games must be at least 2.")
+    for line in report(arguments.games, arguments.seed):
+        print(line, flush=True)

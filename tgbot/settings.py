@@ -1,0 +1,109 @@
+"""Settings, from the environment or a `.env` file in the current folder."""
+
+import codecs
+import io
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from dotenv import dotenv_values
+from dotenv.parser import parse_stream
+from platformdirs import user_data_path
+
+Address = tuple[str, int]
+
+
+class SetupError(Exception):
+    """Something for the operator to mend, said in one line that holds no secret."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str | None = field(repr=False)
+    api_url: str
+    redis_url: str | None = field(repr=False)
+    data: Path
+    sends_per_second: int
+    webhook_url: str | None
+    webhook_secret: str | None = field(repr=False)
+    webhook_listen: Address
+    monitor_listen: Address | None
+
+    def require_token(self) -> str:
+        if self.token is None:
+            raise SetupError("TELEGRAM_BOT_TOKEN is not set: ask @BotFather for one with /newbot.")
+        if not re.fullmatch(r"[\w:-]+", self.token, re.ASCII):
+            raise SetupError(
+                "TELEGRAM_BOT_TOKEN is not a token: it should look like 123456:ABC-def."
+            )
+        return self.token
+
+    def require_secret(self) -> str:
+        if not re.fullmatch(r"[\w-]{1,256}", self.webhook_secret or "", re.ASCII):
+            raise SetupError("A webhook needs WEBHOOK_SECRET: 1 to 256 letters, digits, _ or -.")
+        return self.webhook_secret or ""
+
+
+def load_settings() -> Settings:
+    """The environment wins over the file. An empty value counts as none."""
+    given = _read_file(Path(".env")) | dict(os.environ)
+    values = {name: value.strip() for name, value in given.items() if value and value.strip()}
+    monitor, webhook = values.get("CACOCHYMES_MONITOR_LISTEN"), values.get("WEBHOOK_URL")
+    return Settings(
+        token=values.get("TELEGRAM_BOT_TOKEN"),
+        api_url=_url(
+            "TELEGRAM_API_URL", values.get("TELEGRAM_API_URL", "https://api.telegram.org")
+        ).rstrip("/"),
+        redis_url=values.get("REDIS_URL"),
+        data=Path(values.get("CACOCHYMES_DATA") or user_data_path("cacochymes")).expanduser(),
+        sends_per_second=_rate(values.get("CACOCHYMES_SENDS_PER_SECOND", "30")),
+        webhook_url=webhook and _url("WEBHOOK_URL", webhook),
+        webhook_secret=values.get("WEBHOOK_SECRET"),
+        webhook_listen=_address("WEBHOOK_LISTEN", values.get("WEBHOOK_LISTEN", "127.0.0.1:8080")),
+        monitor_listen=_address("CACOCHYMES_MONITOR_LISTEN", monitor) if monitor else None,
+    )
+
+
+def _read_file(path: Path) -> dict[str, str | None]:
+    if not path.is_file():
+        return {}
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
+    # Windows editors and PowerShell save with a byte order mark, in UTF-8 or UTF-16.
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    for line in parse_stream(io.StringIO(text)):
+        if line.error or (line.key and line.value is None):
+            raise SetupError(f"Line {line.original.line} of {path} is not of the form NAME=value.")
+    return dotenv_values(stream=io.StringIO(text))
+
+
+def _url(name: str, value: str) -> str:
+    try:
+        parts = urlsplit(value)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return value
+    except ValueError:
+        pass
+    raise SetupError(f"{name} must be an address that starts with https:// or http://.")
+
+
+def _rate(value: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", value) or int(value) < 1:
+        raise SetupError(
+            f"CACOCHYMES_SENDS_PER_SECOND must be a whole number from 1 up, not {value!r}."
+        )
+    return int(value)
+
+
+def _address(name: str, value: str) -> Address:
+    match = re.fullmatch(r"\[?(.+?)]?:([0-9]{1,5})", value)
+    if not match or not 0 < int(match[2]) < 2**16:
+        raise SetupError(
+            f"{name} must be a host and a port, such as 127.0.0.1:8080, not {value!r}."
+        )
+    return match[1], int(match[2])

@@ -1,0 +1,139 @@
+"""Calls out: parcels become messages, and Telegram's errors become the table's."""
+
+import asyncio
+import warnings
+from collections import OrderedDict
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from telegram import (
+    Bot,
+    ChatMember,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    ReplyParameters,
+)
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.warnings import PTBDeprecationWarning
+
+from tgbot.table import metrics
+from tgbot.table.outbox import Parcel
+from tgbot.table.ports import Rejected, Relocated, ShutOut, TryLater
+from tgbot.views.message import Keyboard
+from tgbot.views.pictures.draw import draw
+from tgbot.views.pictures.specs import Picture
+
+# `retry_after` is changing type, and `wait_of` takes both.
+warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
+
+FILE_IDS = 4096
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_CLOSED = (
+    "not enough rights",
+    "have no rights",
+    "topic_",
+    "thread not found",
+    "chat not found",
+    "chat_write_forbidden",
+)
+
+
+def wait_of(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+class TelegramMessenger:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._file_ids: OrderedDict[Picture, str] = OrderedDict()
+
+    async def send(self, chat: int, parcel: Parcel) -> int:
+        try:
+            return await self._edit(chat, parcel) or await self._post(chat, parcel)
+        except ChatMigrated as error:
+            raise Relocated(error.new_chat_id) from None
+        except RetryAfter as error:
+            raise TryLater(wait_of(error)) from None
+        except Forbidden:
+            raise ShutOut from None
+        except BadRequest as error:
+            if any(words in error.message.lower() for words in _CLOSED):
+                raise ShutOut from None
+            metrics.log.warning("Telegram refused a message for chat %s: %s", chat, error.message)
+            raise Rejected from None
+        except TelegramError:
+            raise TryLater from None
+
+    async def pin(self, chat: int, message: int, previous: int | None) -> None:
+        with suppress(TelegramError):
+            await self._bot.pin_chat_message(chat, message, disable_notification=True)
+            if previous:
+                await self._bot.unpin_chat_message(chat, previous)
+
+    async def is_admin(self, chat: int, user: int) -> bool:
+        try:
+            member = await self._bot.get_chat_member(chat, user)
+        except TelegramError:
+            return False
+        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+    async def _edit(self, chat: int, parcel: Parcel) -> int | None:
+        """None where there is no message to edit, or no longer one."""
+        if parcel.edit is None:
+            return None
+        try:
+            await self._bot.edit_message_text(
+                parcel.message.text,
+                chat,
+                parcel.edit,
+                parse_mode="HTML",
+                reply_markup=_markup(parcel.message.keyboard),
+                link_preview_options=_NO_PREVIEW,
+            )
+        except BadRequest as error:
+            if "not modified" not in error.message.lower():
+                return None
+        return parcel.edit
+
+    async def _post(self, chat: int, parcel: Parcel) -> int:
+        message = parcel.message
+        common: dict[str, Any] = {
+            "parse_mode": "HTML",
+            "reply_markup": _markup(message.keyboard),
+            "message_thread_id": parcel.thread,
+            "reply_parameters": parcel.reply_to
+            and ReplyParameters(parcel.reply_to, allow_sending_without_reply=True),
+        }
+        if message.picture and (photo := await self._photo(message.picture)):
+            with suppress(BadRequest):  # photos may be forbidden here; the caption says the same
+                sent = await self._bot.send_photo(chat, photo, message.text, **common)
+                self._file_ids[message.picture] = sent.photo[-1].file_id
+                if len(self._file_ids) > FILE_IDS:
+                    self._file_ids.popitem(last=False)
+                return sent.message_id
+        sent = await self._bot.send_message(
+            chat, message.text, link_preview_options=_NO_PREVIEW, **common
+        )
+        return sent.message_id
+
+    async def _photo(self, picture: Picture) -> str | bytes | None:
+        """A file id is put back only once it has worked again, so a bad one is tried once."""
+        try:
+            return self._file_ids.pop(picture, None) or await asyncio.to_thread(draw, picture)
+        except Exception as error:
+            metrics.report("A picture", error)
+            return None
+
+
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [
+        [
+            InlineKeyboardButton(b.label, url=b.url or None, callback_data=b.data or None)
+            for b in row
+        ]
+        for row in keyboard
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None

@@ -1,0 +1,128 @@
+"""`cacochymes serve`: the one place where a worker is wired together, started and stopped."""
+
+import asyncio
+import logging
+import secrets
+import signal
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from urllib.parse import unquote, urlsplit
+
+from aiohttp import web
+from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram.error import TelegramError
+
+from storage.store import Store
+from tgbot.settings import Address, Settings, SetupError
+from tgbot.table.metrics import log
+from tgbot.table.ports import Clock
+from tgbot.table.tables import Tables
+from tgbot.telegram import monitor
+from tgbot.telegram.messenger import TelegramMessenger
+from tgbot.telegram.polling import Poller
+from tgbot.telegram.transport import connect
+from tgbot.telegram.webhook import LARGEST_BODY, Webhook
+from tgbot.telegram.worker import Worker
+from tgbot.views import guide
+
+GRACE = 3  # seconds for each step of a clean stop
+# Telegram allows one poller, so a new one may take over whatever the last was sending.
+POLLER = "poller"
+
+
+async def serve(settings: Settings, store: Store) -> None:
+    secret = settings.require_secret() if settings.webhook_url else ""
+    _start_logging()
+    stopping = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    async with (
+        connect(settings.require_token(), settings.api_url) as bot,
+        AsyncExitStack() as stack,
+    ):
+        tables = Tables(
+            store,
+            TelegramMessenger(bot),
+            Clock(),
+            secrets.SystemRandom(),
+            worker=secrets.token_hex(4) if settings.webhook_url else POLLER,
+            bot=bot.username,
+            per_second=settings.sends_per_second,
+        )
+        worker = Worker(bot, tables)
+        stack.push_async_callback(_wind_down, worker)
+        poller = Poller(worker)
+        watch = monitor.routes(store, lambda: poller.reachable)
+        if settings.monitor_listen:
+            await stack.enter_async_context(_listen(settings.monitor_listen, watch))
+        source: Poller | Webhook = poller
+        if settings.webhook_url:
+            source = Webhook(worker, settings.webhook_url, secret)
+            route = web.post(unquote(urlsplit(source.url).path) or "/", source.receive)
+            await stack.enter_async_context(_listen(settings.webhook_listen, [route, *watch]))
+            await source.register()
+        else:
+            with suppress(TelegramError):  # if a webhook is still set, polling says so
+                await bot.delete_webhook()
+            stack.push_async_callback(poller.finish, GRACE)
+        log.info(
+            "Serving @%s by %s.",
+            bot.username,
+            "webhook" if settings.webhook_url else "long polling",
+        )
+        stack.callback(asyncio.create_task(introduce(bot)).cancel)
+        jobs = [
+            asyncio.create_task(job) for job in (source.run(), worker.keep_time(), stopping.wait())
+        ]
+        done, others = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
+        for job in others:
+            job.cancel()
+        await asyncio.wait(jobs)
+        done.pop().result()
+    log.info("Stopped.")
+
+
+async def introduce(bot: Bot) -> None:
+    """The bot plays as well without its menus, so a failure here stops nothing."""
+    try:
+        await bot.set_my_commands(list(guide.GROUP_MENU.items()), BotCommandScopeAllGroupChats())
+        await bot.set_my_commands(
+            list(guide.PRIVATE_MENU.items()), BotCommandScopeAllPrivateChats()
+        )
+        await bot.set_my_description(guide.DESCRIPTION)
+        await bot.set_my_short_description(guide.SHORT_DESCRIPTION)
+    except TelegramError as error:
+        log.warning("Could not set the menus and description: %s", error.message)
+
+
+async def _wind_down(worker: Worker) -> None:
+    """What cannot be sent in time stays in its outbox for the next worker."""
+    with suppress(TimeoutError):
+        await asyncio.wait_for(worker.idle(), GRACE)
+
+
+@asynccontextmanager
+async def _listen(address: Address, routes: list[web.RouteDef]) -> AsyncIterator[None]:
+    app = web.Application(client_max_size=LARGEST_BODY)
+    app.add_routes(routes)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=GRACE)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, *address).start()
+        except OSError as error:
+            raise SetupError(
+                f"Cannot listen on {address[0]}:{address[1]}: {error.strerror}."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def _start_logging() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    log.setLevel(logging.INFO)
+    # These libraries quote URLs and bodies: the token, and what players typed.
+    for name in ("telegram", "aiohttp"):
+        logging.getLogger(name).setLevel(logging.CRITICAL + 1)

@@ -1,0 +1,117 @@
+"""One worker: it turns updates and alarms into inputs, and keeps one fault from spreading."""
+
+import asyncio
+from collections import deque
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+from telegram import Bot, Update
+from telegram.error import TelegramError
+
+from storage.store import StoreError
+from tgbot.table import metrics
+from tgbot.table.codec import Unreadable
+from tgbot.table.inputs import Input, Line, Migrated, Ring, Toast
+from tgbot.table.metrics import log
+from tgbot.table.tables import ALARMS_AT_ONCE, Tables
+from tgbot.telegram.updates import Arrival, arrival
+from tgbot.views.refusals import UNREADABLE
+
+ALARM_BEAT = 0.25
+PURGE_BEAT = 60
+
+
+class Worker:
+    def __init__(self, bot: Bot, tables: Tables) -> None:
+        self.bot, self.tables = bot, tables
+        self.clock, self.store = tables.ledger.clock, tables.ledger.store
+        self.behind = True  # moves may be waiting at Telegram, so nobody may be timed out yet
+        self._store_away = False
+        self._reported: deque[object] = deque(maxlen=1000)
+        self._errands: set[asyncio.Task[None]] = set()
+
+    def read(self, raw: dict[str, Any]) -> tuple[Arrival, str | None] | None:
+        """What an update means, and the id of the press to answer. Raises if it is malformed."""
+        update = Update.de_json(raw, self.bot)
+        found = arrival(update, self.bot.bot)
+        return found and (found, update.callback_query.id if update.callback_query else None)
+
+    async def take(self, found: Arrival, press: str | None) -> bool:
+        """True once the update is stored or set aside, and so may be confirmed."""
+        try:
+            toast = await self._handle(*found)
+        except StoreError as error:
+            self._lose_store(error)
+            return False
+        if press:
+            text, alert = (toast.text, toast.alert) if toast else (None, None)
+            self._later(self.bot.answer_callback_query(press, text, alert))
+        return True
+
+    async def ring(self) -> None:
+        """Ring every alarm that is due."""
+        while chats := await self.tables.due():
+            rings = [self.take((chat, Ring(self.behind)), None) for chat in chats]
+            if not all(await asyncio.gather(*rings)) or len(chats) < ALARMS_AT_ONCE:
+                break
+
+    async def keep_time(self) -> None:
+        purged = 0.0
+        while True:
+            try:
+                await self.ring()
+                if (now := self.clock.now()) > purged + PURGE_BEAT:
+                    await self.store.purge(purged := now)
+            except StoreError as error:
+                self._lose_store(error)
+            else:
+                if self._store_away:
+                    log.info("The store is back.")
+                self._store_away = False
+            await self.clock.sleep(ALARM_BEAT)
+
+    async def idle(self) -> None:
+        await self.tables.idle()
+        await asyncio.gather(*self._errands)
+
+    async def _handle(self, chat: int, happened: Input | Migrated) -> Toast | None:
+        try:
+            return await self.tables.handle(chat, happened)
+        except StoreError:
+            raise
+        except Unreadable as error:
+            metrics.FAULTS.labels("unreadable").inc()
+            if self._first(("record", chat)):
+                log.error("The record of chat %s is left as it is: %s.", chat, error)
+            asked = isinstance(happened, Line) and (
+                happened.addressed or happened.text.startswith("/")
+            )
+            if asked and self._first(("told", chat)):
+                self._later(self.bot.send_message(chat, UNREADABLE))
+            return Toast(UNREADABLE, alert=True)
+        except Exception as error:
+            if not isinstance(happened, Ring) or self._first(("alarm", chat)):
+                metrics.report(f"An input for chat {chat}", error)
+            return None
+
+    def _first(self, trouble: object) -> bool:
+        """An alarm that fails rings again every few seconds, and must not fill the log."""
+        if trouble in self._reported:
+            return False
+        self._reported.append(trouble)
+        return True
+
+    def _lose_store(self, error: StoreError) -> None:
+        metrics.FAULTS.labels("store").inc()
+        if not self._store_away:
+            log.warning("%s No update is confirmed until it is back.", error)
+        self._store_away = self.behind = True
+
+    def _later(self, call: Coroutine[Any, Any, object]) -> None:
+        async def run() -> None:
+            with suppress(TelegramError):
+                await call
+
+        self._errands.add(task := asyncio.create_task(run()))
+        task.add_done_callback(self._errands.discard)
