@@ -1,0 +1,126 @@
+"""Reads the files in `words/`, and finds their longest entry at a point in a line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Generic, NamedTuple, TypeVar
+
+from grammar.folding import PUNCTUATION, fold, split
+
+Meaning = TypeVar("Meaning")
+
+_PIECE = re.compile(r"[][()|]|[^][()|]+")
+_SHORTHAND = re.compile(r"\$(\w+)")
+_EDGE = "^"
+
+
+class Entry(NamedTuple):
+    """`words` have the meaning of their heading when they stand between `before` and `after`."""
+
+    before: tuple[str, ...]
+    words: tuple[str, ...]
+    after: tuple[str, ...]
+
+
+class _Node(Generic[Meaning]):
+    __slots__ = ("entries", "next")
+
+    def __init__(self) -> None:
+        self.next: dict[str, _Node[Meaning]] = {}
+        self.entries: list[tuple[Entry, Meaning]] = []
+
+
+class Phrasebook(Generic[Meaning]):
+    """The longest entry wins, then one that names what comes before, then the first listed."""
+
+    def __init__(self) -> None:
+        self._root: _Node[Meaning] = _Node()
+        self.vocabulary: set[str] = set()
+
+    def add(self, entry: Entry, meaning: Meaning) -> None:
+        self.vocabulary.update(entry.words)
+        node = self._root
+        for word in entry.words + entry.after:
+            node = node.next.get(word) or node.next.setdefault(word, _Node())
+        node.entries.append((entry, meaning))
+        if entry.before:
+            node.entries.sort(key=lambda listed: not listed[0].before)
+
+    def find(self, line: Sequence[str], start: int, role: str = "") -> tuple[int, Meaning] | None:
+        """The length and meaning of the entry at `start`. `role` is that of the last token."""
+        found = None
+        node = self._root
+        for end in range(start, len(line)):
+            word = line[end]
+            child = node.next.get(word) or (node.next.get(_EDGE) if word in PUNCTUATION else None)
+            if child is None:
+                break
+            node = child
+            for entry, meaning in node.entries:
+                if not entry.before or _follows(entry.before, line, start, role):
+                    found = len(entry.words), meaning
+                    break
+        return found
+
+
+def _follows(before: tuple[str, ...], line: Sequence[str], start: int, role: str) -> bool:
+    if before[0].startswith("@"):
+        return before[0][1:] == role.lower()
+    return len(before) <= start and all(
+        wanted == word or (wanted == _EDGE and word in PUNCTUATION)
+        for wanted, word in zip(before, line[start - len(before) : start], strict=True)
+    )
+
+
+def entries(name: str) -> Iterator[tuple[str, Entry]]:
+    """Every entry of a word file, spelled out, with its heading."""
+    for heading, pattern in _patterns(name):
+        longhand = _SHORTHAND.sub(lambda match: _shorthands()[match[1]], pattern)
+        for phrase in _expand(iter(_PIECE.findall(longhand))):
+            before, _, rest = phrase[1:].partition("}") if phrase[0] == "{" else ("", "", phrase)
+            words, _, after = rest.removesuffix("}").partition("{")
+            context = (before.strip(),) if before.startswith("@") else _words(before)
+            yield heading, Entry(context, _words(words), _words(after))
+
+
+def _patterns(name: str) -> Iterator[tuple[str, str]]:
+    heading = ""
+    for line in (files("grammar") / "words" / f"{name}.txt").read_text("utf-8").splitlines():
+        if line.startswith("== "):
+            heading = line.removeprefix("== ")
+        elif line and not line.startswith("#"):
+            for pattern in line.split(", "):
+                yield heading, fold(pattern.replace("≠", "!="))
+
+
+@cache
+def _shorthands() -> dict[str, str]:
+    choices: dict[str, list[str]] = {}
+    for name, pattern in _patterns("shorthands"):
+        choices.setdefault(name, []).append(pattern)
+    return {name: f"({'|'.join(patterns)})" for name, patterns in choices.items()}
+
+
+def _expand(pieces: Iterator[str]) -> list[str]:
+    """Every phrase that a pattern stands for, up to the end of its brackets."""
+    done: list[str] = []
+    phrases = [""]
+    for piece in pieces:
+        if piece in ")]":
+            return done + phrases + [""] * (piece == "]")
+        if piece == "|":
+            done, phrases = done + phrases, [""]
+        else:
+            options = _expand(pieces) if piece in "([" else [piece]
+            phrases = [phrase + option for phrase in phrases for option in options]
+    return phrases
+
+
+def _words(phrase: str) -> tuple[str, ...]:
+    return tuple(word for chunk in phrase.split() for word in _chunk(chunk))
+
+
+@cache
+def _chunk(chunk: str) -> tuple[str, ...]:
+    return tuple(word.folded for word in split(chunk))
