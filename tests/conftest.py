@@ -5,7 +5,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from storage.connect import open_store
+from storage.sqlite import SqliteStore
 from tests.redis_server import RedisCluster, RedisServer
+from tests.world import World
 
 settings.register_profile(
     "seeded",
@@ -62,3 +64,17 @@ async def store(store_url, tmp_path):
     store = await open_store(store_url, tmp_path)
     yield store
     await store.close()
+
+
+@pytest.fixture
+def no_faults(caplog):
+    """A worker sets a faulty input aside and goes on, so only its log can fail a test."""
+    yield
+    assert [record.getMessage() for record in caplog.get_records("call")] == []
+
+
+@pytest.fixture
+async def world(no_faults):
+    async with World(SqliteStore(":memory:")) as world:
+        yield world
+        assert not world.tg.statuses[429], "The bot went over one of Telegram's limits"

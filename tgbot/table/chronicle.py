@@ -61,14 +61,15 @@ def absorb(scene: Scene, step: Step, unquoted: int | None = None) -> None:
         if mode_of(step.game).takes_turns:
             close_menus(scene, *record.menus)
     if new_turn or step.events:
-        call(scene)
+        # Seats taken by tapping change the lobby's message, and ring nobody's phone.
+        call(scene, in_place=scene.pressed and step.game.phase is Phase.LOBBY and not new_turn)
 
 
-def call(scene: Scene) -> None:
+def call(scene: Scene, in_place: bool = False) -> None:
     """Say who acts now."""
     game, outbox = scene.game, scene.record.outbox
     fresh = any(post.role is not Role.ASIDE and post.edit is None for post in outbox.posts)
-    edit = scene.message if _in_place(scene) and not fresh else None
+    edit = scene.message if in_place and not fresh else None
     outbox.add(Post(Role.PROMPT, prompt(game, scene.room), edit=edit))
     if game.way is Way.JOURNEE and scene.room.group:
         outbox.add(Post(Role.BOARD, status(game, scene.room)))
@@ -79,12 +80,6 @@ def close_menus(scene: Scene, *owners: int) -> None:
     closed = {record.menus.pop(owner).serial for owner in owners if owner in record.menus}
     posts = record.outbox.posts
     record.outbox.remove([post for post in posts if post.menu in closed])
-
-
-def _in_place(scene: Scene) -> bool:
-    """Seats taken by tapping change the lobby's message, and ring nobody's phone."""
-    game = scene.game
-    return scene.pressed and game.phase is Phase.LOBBY and game.opened != scene.now
 
 
 def _awaits_robot(game: Game) -> bool:
