@@ -29,7 +29,7 @@ def _advance(step: Step) -> None:
         finish(step, Ending.DESERTED)
     elif game.phase is Phase.RESTING and len(game.rounds) >= game.length:
         finish(step, Ending.PLAYED)
-    elif game.phase is Phase.RESTING and step.now >= mode.opens_at(game):
+    elif game.phase is Phase.RESTING and mode.opens_at(game) <= step.now < mode.ends_at(game):
         rounds.open_round(step)
     elif game.in_round and not game.paused:
         _stand_in(step)
@@ -74,7 +74,8 @@ def pause(step: Step, cause: Milestone) -> None:
 def time_out(step: Step) -> None:
     game = step.game
     late = game.player(game.awaited)
-    late.time_outs += mode_of(game).takes_turns
+    if mode_of(game).takes_turns and late.level is None:  # a sleeping bot would never wake
+        late.time_outs += 1
     if game.phase is Phase.ASKING:
         rounds.skip(step, late, timed_out=True)
     elif game.phase is Phase.ANSWERING:

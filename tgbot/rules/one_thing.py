@@ -29,7 +29,9 @@ def parts(hands: Hands, query: Count) -> tuple[Count, ...]:
         # Newcomers say « la carte du matin » for the left one.
         position = POSITIONS[MOMENTS.index(query.moments[0])]
         smaller.append(replace(query, moments=(), positions=(position,)))
-    return tuple(q for q in smaller if is_one_thing(hands, q) and foregone(hands, q) is None)
+    offers = tuple(q for q in smaller if is_one_thing(hands, q) and foregone(hands, q) is None)
+    # Every part may be known for this count, but never for "at least one".
+    return parts(hands, replace(query, counts=())) if query.counts and not offers else offers
 
 
 def _named(query: Count) -> list[str]:

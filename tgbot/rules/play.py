@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from tgbot.rules import actions as do
 from tgbot.rules import flow, seats
 from tgbot.rules import round as rounds
@@ -14,6 +16,7 @@ from tgbot.rules.refusals import No, Refusal, TooEarly, Wait
 from tgbot.rules.step import Step
 
 PATIENCE = 5 * MINUTE  # with the clock off
+CONTENTMENT = (1, 2, 3)
 
 
 def open_game(
@@ -29,6 +32,8 @@ def open_game(
     game = Game(game_id, way, options, opener, now, now, players=list(players))
     step = Step(game, Secret(seed), now)
     if not mode_of(game).has_lobby:
+        # A chat's choice of narrator and clock holds only for a game with a lobby.
+        game.options = replace(options, human=False, clock=None)
         _start(step)
         flow.settle(step)
     return step
@@ -51,7 +56,7 @@ def _apply(step: Step, action: do.Action) -> Refusal | None:
             return seats.objection(game, action.by, type(action), step.now) or _move(step, action)
         case do.Tick():
             flow.tick(step)
-        case do.Vote() if game.phase is not Phase.VOTING:
+        case do.Vote() if game.phase is not Phase.VOTING or action.content not in CONTENTMENT:
             return No.NO_VOTE
         case do.Stop() if game.phase is not Phase.OVER:
             flow.stop(step)
@@ -82,8 +87,6 @@ def _move(step: Step, action: do.Turn) -> Refusal | None:
             player.moved = game.turn, step.now
             rounds.claim(step, player, action.position, action.card)
         case do.Skip():
-            if not mode_of(game).takes_turns:
-                return No.NO_PASSING
             rounds.skip(step, player)
         case do.Take():
             return rounds.draw(step, action.position)

@@ -38,13 +38,14 @@ def close_round(step: Step, void: Void | None = None) -> None:
 
 
 def give_word(step: Step, after: int | None) -> None:
-    """Await the next knight who is awake; failing that, keep our place in the circle."""
+    """Await the next knight who is awake; if all sleep, the next one, for when they wake."""
     game = step.game
     if not mode_of(game).takes_turns:
         return step.wait(Phase.ASKING)
-    awake = {knight.id for knight in game.knights if knight.alert}
+    knights = [knight for knight in game.knights if knight.alert] or game.knights
+    able = {knight.id for knight in knights}
     return step.wait(
-        Phase.ASKING, next((p.id for p in game.round_from(after) if p.id in awake), after)
+        Phase.ASKING, next((p.id for p in game.round_from(after) if p.id in able), after)
     )
 
 

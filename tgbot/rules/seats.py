@@ -1,6 +1,6 @@
 """Sitting down, leaving, waking up, and who may act."""
 
-from tgbot.rules.actions import Join, Reply, Take, Turn
+from tgbot.rules.actions import Join, Reply, Skip, Take, Turn
 from tgbot.rules.events import Befell, Change, Milestone
 from tgbot.rules.flow import dozing
 from tgbot.rules.game import Game, Phase, Player
@@ -18,7 +18,8 @@ def join(step: Step, action: Join) -> Refusal | None:
     player = game.find(action.by)
     if player and not player.gone:
         return No.ALREADY_SEATED
-    if len(game.seated) >= MOST or (not player and len(game.players) >= ROSTER):
+    full = len(game.seated) >= MOST or (not player and len(game.players) >= ROSTER)
+    if full or not mode_of(game).takes_latecomers:
         return No.TABLE_FULL
     if player:
         player.gone, player.time_outs, player.first_round = False, 0, len(game.rounds)
@@ -73,6 +74,8 @@ def objection(game: Game, by: int, turn: type[Turn], now: float) -> Refusal | No
         return No.NOT_SEATED
     if game.paused:
         return No.PAUSED
+    if turn is Skip and not mode.takes_turns:
+        return No.NO_PASSING
     if game.phase is Phase.RESTING:
         return TooEarly(Wait.ROUND, mode.opens_at(game))
     if turn is Reply and game.phase is not Phase.ANSWERING:

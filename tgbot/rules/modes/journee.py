@@ -33,6 +33,9 @@ class Journee(Partie):
         share = waking_between(game.opened, bell(game), zone) / game.length
         return waking(game.opened, zone, share * len(game.rounds))
 
+    def ends_at(self, game: Game) -> float:
+        return bell(game)
+
     def objection(self, game: Game, knight: Player, now: float) -> Refusal | None:
         if knight.moved is None:
             return None

@@ -1,6 +1,7 @@
 """Strict turns round a table. Every other mode overrides a few of these hooks."""
 
 from collections import Counter
+from math import inf
 from random import Random
 
 from tgbot.rules.cards import Hand, deal
@@ -19,6 +20,7 @@ LONE_PURSE = 7
 class Partie:
     has_lobby = True
     takes_turns = True  # somebody is always awaited, and so can pass, sleep or pause
+    takes_latecomers = True
     vote_time = 2 * MINUTE
 
     def length(self, game: Game) -> int:
@@ -27,6 +29,10 @@ class Partie:
     def opens_at(self, game: Game) -> float:
         """The earliest time for the next round."""
         return game.opened
+
+    def ends_at(self, game: Game) -> float:
+        """No round opens from this time on."""
+        return inf
 
     def out(self, game: Game, index: int) -> Out:
         """The cards that are not in the deck for this round."""
@@ -66,8 +72,8 @@ class Partie:
     def stalled(self, game: Game, trail: list[Hands]) -> bool:
         """Two full circles brought no new fact. A lone knight's purse stands in for this rule."""
         idle = Counter(move.by for move in game.round.moves[trail.index(trail[-1]) :])
-        circle = [knight for knight in game.knights if knight.alert] or game.knights
-        return game.purse is None and all(idle[knight.id] >= 2 for knight in circle)
+        circle = [knight.id for knight in game.knights if knight.alert] or [game.round.moves[-1].by]
+        return game.purse is None and all(idle[knight] >= 2 for knight in circle)
 
     def timer(self, game: Game) -> Timer | None:
         clock, zone = game.options.clock, game.options.zone

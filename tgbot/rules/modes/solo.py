@@ -19,6 +19,7 @@ LESSON_HAND = (
 
 class Rivals(Partie):
     has_lobby = False
+    takes_latecomers = False
 
     def timer(self, game: Game) -> Timer | None:
         return None

@@ -1,0 +1,182 @@
+"""A game over a day."""
+
+import pytest
+
+from tests.rules.harness import ARTHUR, GUENIEVRE, HAND, LANCELOT, PERCEVAL, Table, paris
+from tgbot.rules.actions import Ask, Hurry, Leave, Pause, Skip, Tick
+from tgbot.rules.events import Milestone
+from tgbot.rules.game import Ending, Phase, Void, Way
+from tgbot.rules.hours import HOUR, MINUTE
+from tgbot.rules.modes.journee import bell
+from tgbot.rules.refusals import No, TooEarly, Wait
+from tgbot.rules.seats import objection
+
+TOMORROW = "2026-01-16"
+
+
+def journee(*ids, at=None, **options):
+    return Table(Way.JOURNEE, *ids, at=at or paris("09:00"), **options).holding(HAND)
+
+
+def test_anybody_sits_down_and_moves_in_any_order():
+    table = journee()
+    assert objection(table.game, LANCELOT, Ask, table.now) is None
+    for knight, kind in ((LANCELOT, "dragon"), (PERCEVAL, "felon")):
+        table.join(knight)
+        assert table.ask(knight, kind) is True
+    assert table.game.awaited is None
+
+
+def test_the_bot_narrates_whatever_the_chat_prefers():
+    table = journee(PERCEVAL, GUENIEVRE, human=True)
+    table.join(LANCELOT)
+    assert (table.game.round.host, table.game.purse, table.game.length) == (None, None, 3)
+
+
+def test_a_knight_alone_takes_a_breath_of_thirty_minutes():
+    table = journee(PERCEVAL)
+    table.ask(PERCEVAL, "dragon")
+    table.now = paris("09:29")
+    assert table.try_asking(PERCEVAL, "felon") == TooEarly(Wait.OWN_MOVE, paris("09:30"))
+    table.now = paris("09:30")
+    assert table.ask(PERCEVAL, "felon") is True
+
+
+def test_the_breath_ends_once_all_the_others_have_moved():
+    table = journee(PERCEVAL, GUENIEVRE, LANCELOT)
+    table.ask(PERCEVAL, "dragon")
+    table.ask(GUENIEVRE, "felon")
+    assert isinstance(table.try_asking(PERCEVAL, "treasure"), TooEarly)
+    table.claim(LANCELOT, "left", "felon-noon-1")
+    assert table.ask(PERCEVAL, "treasure") is True
+
+
+def test_a_question_turned_down_takes_no_breath():
+    table = journee(PERCEVAL)
+    assert table.try_asking(PERCEVAL, "dragon evening").parts
+    assert table.ask(PERCEVAL, "dragon") is True
+
+
+def test_there_is_no_passing_pausing_or_hurrying():
+    table = journee(PERCEVAL, GUENIEVRE, clock=None)
+    table.ask(PERCEVAL, "dragon")
+    assert table.attempt(Skip(GUENIEVRE)) is table.attempt(Skip(PERCEVAL)) is No.NO_PASSING
+    assert table.attempt(Pause()) is No.NO_PAUSE
+    assert table.attempt(Hurry(PERCEVAL)) is No.NO_HURRY
+
+
+def test_stalling_does_not_void_a_round():
+    table = journee(PERCEVAL, GUENIEVRE)
+    for knight in (PERCEVAL, GUENIEVRE) * 4:
+        table.ask(knight, "dragon")
+    assert table.game.round.void is None
+
+
+def test_the_draw_goes_to_the_last_other_knight_who_moved_and_he_has_thirty_minutes():
+    table = journee(PERCEVAL, GUENIEVRE, LANCELOT, ARTHUR)
+    table.ask(ARTHUR, "dragon")
+    table.ask(GUENIEVRE, "felon")
+    table.ask(PERCEVAL, "treasure")
+    table.now = paris("10:00")
+    table.claim_rightly(PERCEVAL)
+    assert (table.game.awaited, table.timer.at) == (GUENIEVRE, paris("10:30"))
+    table.ring()
+    assert (table.last.by, table.last.at_random, table[GUENIEVRE].radotage) == (GUENIEVRE, True, 0)
+
+
+def test_the_claimant_draws_if_nobody_else_moved_in_that_round():
+    table = journee(PERCEVAL, GUENIEVRE)
+    table.claim_rightly(PERCEVAL)
+    assert table.game.awaited == PERCEVAL
+
+
+def test_the_time_to_draw_stops_for_the_night():
+    table = journee(PERCEVAL, at=paris("21:50"))
+    table.claim_rightly(PERCEVAL)
+    assert table.timer.at == paris("08:20", TOMORROW)
+
+
+@pytest.mark.parametrize(
+    ("start", "second", "third"),
+    [
+        (paris("09:00"), paris("13:00"), paris("17:00")),
+        (paris("20:00"), paris("11:00", TOMORROW), paris("16:00", TOMORROW)),
+        (paris("02:00"), paris("12:20"), paris("16:40")),
+        (paris("20:00", "2026-03-28"), paris("11:00", "2026-03-29"), paris("16:00", "2026-03-29")),
+    ],
+)
+def test_no_round_opens_before_its_third_of_the_waking_hours(start, second, third):
+    table = journee(PERCEVAL, at=start)
+    for opening in (second, third):
+        table.win_round(PERCEVAL)
+        assert table.try_asking(PERCEVAL, "dragon") == TooEarly(Wait.ROUND, opening)
+        table.ring()
+        assert (table.now, table.game.phase) == (opening, Phase.ASKING)
+
+
+def test_a_round_won_late_is_followed_at_once_and_the_third_ends_the_game():
+    table = journee(PERCEVAL, GUENIEVRE)
+    table.now = paris("18:00")
+    for knight in (PERCEVAL, GUENIEVRE, PERCEVAL):
+        table.win_round(knight)
+    assert (table.game.phase, table.timer.at) == (Phase.VOTING, table.now + HOUR)
+
+
+@pytest.mark.parametrize(
+    ("start", "rings"),
+    [
+        (paris("00:30"), paris("21:00")),
+        (paris("18:00"), paris("21:00")),
+        (paris("18:00:01"), paris("21:00", TOMORROW)),
+        (paris("21:00"), paris("21:00", TOMORROW)),
+        (paris("23:30"), paris("21:00", TOMORROW)),
+        (paris("19:00", "2026-03-28"), paris("21:00", "2026-03-29")),
+        (paris("19:00", "2026-10-24"), paris("21:00", "2026-10-25")),
+    ],
+)
+def test_the_bell_is_at_nine_and_at_least_three_hours_away(start, rings):
+    assert bell(journee(at=start).game) == rings
+
+
+def test_the_bell_follows_the_chats_time_zone():
+    assert bell(journee(at=paris("19:00"), zone="America/Montreal").game) == paris(
+        "03:00", TOMORROW
+    )
+
+
+def test_a_silent_day_brings_a_last_call_then_the_bell_and_costs_nothing():
+    table = journee(PERCEVAL, GUENIEVRE)
+    table.ring()
+    assert (table.now, table.events) == (paris("20:00"), [Milestone.LAST_CALL])
+    table.ring()
+    assert (table.now, table.events[0]) == (paris("21:00"), Milestone.BELL)
+    assert [round_.void for round_ in table.game.rounds] == [Void.CUT_SHORT]
+    assert (table.game.ending, table[PERCEVAL].score) == (Ending.PLAYED, 0)
+
+
+def test_the_bell_makes_a_pending_draw_at_random():
+    table = journee(PERCEVAL)
+    table.ring()
+    table.now += 50 * MINUTE
+    table.claim_rightly(PERCEVAL)
+    table.ring()
+    assert (table.now, len(table[PERCEVAL].cards)) == (paris("21:00"), 2)
+
+
+@pytest.mark.parametrize("first", [Tick(), Leave(GUENIEVRE)])
+@pytest.mark.parametrize("morning", [Table.claim_rightly, Table.win_round])
+def test_a_bell_rung_late_is_preceded_by_no_last_call_and_no_new_round(morning, first):
+    table = journee(PERCEVAL, GUENIEVRE)
+    morning(table, PERCEVAL)
+    table.now = paris("21:30")
+    table.do(first)
+    while table.game.running:
+        table.ring()
+    assert (len(table.game.rounds), table.game.last_call) == (1, False)
+
+
+def test_the_day_goes_on_when_everybody_has_left():
+    table = journee(PERCEVAL)
+    table.do(Leave(PERCEVAL))
+    table.join(GUENIEVRE)
+    assert table.ask(GUENIEVRE, "dragon") is True
