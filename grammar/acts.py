@@ -25,11 +25,13 @@ from grammar.relations import read_relation
 from grammar.scope import halves, resolve
 from grammar.sentence import FACTS, RELATIONS, Sentence, Unreadable, require
 
-_LOGIC = (*RELATIONS, "NOT", "NONE", "ALL", "CARDS", "WH", "WHERE", "TAIL")
+_LOGIC = (*RELATIONS, "CARDINAL", "NOT", "NONE", "ALL", "CARDS", "WH", "WHERE", "TAIL")
 _ENDS = frozenset({"STOP", "BANG"})
 
 
 def decide(sentence: Sentence, after: Query | None) -> Reading:
+    if _ends_by_passing(sentence):
+        return Pass()
     if not sentence.has(*FACTS, *RELATIONS, "CARDS") and not (
         after and sentence.has("WH", "WHERE", "TOPIC", "ALL")
     ):
@@ -75,6 +77,21 @@ def choose(readings: list[Move]) -> Reading:
     return distinct[0] if len(distinct) == 1 else Ambiguous(distinct[:MOST_OFFERS])
 
 
+def _ends_by_passing(sentence: Sentence) -> bool:
+    """« pas de dragon, pas de félon… bon, je passe »."""
+    at = sentence.first("PASS")
+    if at in (0, len(sentence.roles)) or not _ENDS.issuperset(sentence.roles[at + 1 :]):
+        return False
+    passing = sentence.phrases[at]
+    apart = passing.has("COMMA") or sentence.roles[at - 1] in _ENDS
+    return (
+        apart
+        and "bare" not in passing.values
+        and not sentence.asks
+        and not sentence.marked("MOMENT", "THIS")
+    )
+
+
 def _from(sentence: Sentence, marker: str) -> Sentence:
     """Drops the reasoning that leads to a move: « pas de dragon, donc je propose… »."""
     at = sentence.first(marker)
@@ -92,10 +109,15 @@ def _valueless(sentence: Sentence) -> Reading:
         bare = "bare" in sentence.phrases[at].values  # « passe » or « passé »
         if "NOT" not in sentence.roles[at:] and not (bare and "ASIDE" in sentence.roles[at:]):
             return Pass()
-    if rest - {"YES", "OPINION", "NO_WAIT"} == {"CLAIM"}:
+    if (
+        rest - {"YES", "OPINION", "NO_WAIT", "ASIDE"} == {"CLAIM"}
+        and "ASIDE" not in sentence.roles[sentence.first("CLAIM") :]
+    ):
         return Claim()
     if rest - {"YES", "CARD", "NO_WAIT"} == {"DRAW"}:
         return Draw()
+    if rest == {"YES", "NO_WAIT"} or rest == {"YES", "NO"} and sentence.has("STOP"):
+        return Answer([role for role in sentence.roles if role in rest][-1] == "YES")
     if rest == {"YES"}:
         return Answer(True)
     if rest and rest <= {"NO", "NO_WAIT", "NONE"} or rest in ({"NO", "NOT"}, {"NO", "NOT", "EN"}):
@@ -121,6 +143,13 @@ def _valueless(sentence: Sentence) -> Reading:
 
 
 def _draw(sentence: Sentence) -> Reading:
+    wish = sentence.first("NOT")  # « je prends la première, pitié, pas une donzelle »
+    if (
+        sentence.first("POSITION") < wish
+        and "POSITION" not in sentence.roles[wish:]
+        and "KIND" in sentence.roles[wish:]
+    ):
+        sentence = Sentence(sentence.phrases[:wish])
     if sentence.has("KIND", "MOMENT", "NUMBER", "COUNTED") and not sentence.has("POSITION"):
         return Chatter()
     require(not sentence.has(*_LOGIC, "KIND", "MOMENT", "NUMBER", "COUNTED", "PASS", "ASK", "YOU"))
@@ -131,7 +160,7 @@ def _draw(sentence: Sentence) -> Reading:
 
 def _about_the_hand(sentence: Sentence, after: Query | None) -> bool:
     """A kind or a card settles it. A moment or a figure alone is as likely to be daily life."""
-    if sentence.has("I") and "INVERTED" not in sentence.roles[sentence.first("I") - 1 :][:1]:
+    if sentence.has("I") and not sentence.has("INVERTED", "ASK"):
         return False
     if (
         sentence.marked("KIND", "THIS", "THE")
@@ -146,7 +175,11 @@ def _about_the_hand(sentence: Sentence, after: Query | None) -> bool:
         return False
     if pointed or (sentence.has("PEOPLE", "TOPIC", "TOTAL") and sentence.has("NUMBER", *RELATIONS)):
         return True
-    if sentence.has("ASIDE") and not sentence.has("ASK", "THERE", "SOMETHING"):
+    if (
+        sentence.has("ASIDE")
+        and not sentence.has("ASK", "THERE", "SOMETHING")
+        and sentence.roles[:3] != ["BE", "INVERTED", "IT"]
+    ):
         return False
     if sentence.has("YOU"):
         return (
@@ -248,5 +281,6 @@ def _questions(sentence: Sentence, after: Query | None) -> list[Question]:
         require(not resolved.has("BOTH") or (after and len(getattr(after, "positions", ())) == 2))
         related = read_relation(resolved, after)
         require(related or not resolved.has("THAN"))
+        require(resolved.has("CARDS") or not resolved.has("CARDINAL"))
         queries += related or read_count(resolved, after)
     return [Question(query) for query in queries]

@@ -1,72 +1,104 @@
 """Sets aside the chat around a move: « dsl j'étais pas là, y a un dragon ? »."""
 
+from itertools import pairwise
+
 from grammar.tokens import ATTRIBUTES, BLOCKERS, PLACES, STOPS, VALUES, VERBS, Token
 
 _BREAKS = STOPS | {"COMMA"}
-_GAME = ATTRIBUTES | PLACES
-_NOUN_LEADS = frozenset({"THE", "THIS", "SOME", "NUM", "OF", "IN", "OR", "NOR", "EXCEPT", "CARD"})
+_GAME = ATTRIBUTES | PLACES | {"TOTAL"}
+_MARKERS = frozenset({"CLAIM", "DRAW", "PASS"})
 _OPENERS = frozenset({"ASK", "THERE", "CLAIM"})
-_SUBORDINATORS = frozenset({"QUE", "WH", "WHO", "OR"})
+_NOUN_LEADS = frozenset({"THE", "THIS", "SOME", "NUM", "OF", "IN", "OR", "NOR", "EXCEPT", "CARD"})
+_SPEECH = VERBS | {"I", "YOU"}
+_WEIGHTY = VALUES | _MARKERS | {"TOTAL", "SAME", "DIFFERENT", "PAIR", "ALL", "VETO", "YES", "NO"}
+_ANCHORS = VALUES | {"PASS", "CLAIM", "PAIR", "SAME", "DIFFERENT"}
 
 
 def strip_asides(tokens: list[Token]) -> list[Token]:
     """Each clause that holds an unknown word and cannot bear on the move becomes one ASIDE."""
-    if not any(token.role in BLOCKERS for token in tokens):
+    line = {token.role for token in tokens}
+    if line.isdisjoint(BLOCKERS | {"I", "BANG"}) or line.isdisjoint(_ANCHORS):
         return tokens
     kept: list[Token] = []
     start = 0
     for end, token in enumerate([*tokens, Token("STOP")]):
         if token.role in _BREAKS:
-            begun = any(earlier.role in VALUES for earlier in kept)
-            kept += _strip(tokens[start:end], begun, asked=token.role == "QUERY")
-            kept += tokens[end : end + 1]
+            before = [earlier.role for earlier in kept]
+            kept += _strip(tokens[start:end], before, token.role, line) + tokens[end : end + 1]
             start = end + 1
     return kept
 
 
-def _strip(clause: list[Token], begun: bool, asked: bool) -> list[Token]:
-    blockers = [i for i, token in enumerate(clause) if token.role in BLOCKERS]
-    if not blockers or any(token.role == "VETO" for token in clause):
-        return clause
+def _strip(clause: list[Token], before: list[str], ending: str, line: set[str]) -> list[Token]:
     roles = [token.role for token in clause]
-    aside = Token("ASIDE", typed=clause[blockers[0]].typed)
+    blockers = [token for token in clause if token.role in BLOCKERS]
+    if not blockers:
+        remark = "I" in roles or (ending == "BANG" and "CARD" not in roles)
+        leads = VALUES.isdisjoint(before) and not VALUES.isdisjoint(line)
+        return [] if remark and leads and _WEIGHTY.isdisjoint(roles) else clause
+    if "VETO" in roles:
+        return clause
+    aside = Token("ASIDE", typed=blockers[0].typed)
+    if roles[0] == "PASS" and "turn" in clause[0].values and ending != "QUERY":
+        return [clause[0], aside]
+    if "PASS" in before:
+        return [aside]
+    if {"DRAW", "POSITION"} <= set(before) and PLACES.isdisjoint(roles) and "DRAW" not in roles:
+        return [aside]  # « je prends la première, pourvu que ce ne soit pas une donzelle »
     if _GAME.isdisjoint(roles) and "PASS" not in roles:
-        return clause if _may_bear(roles, begun, asked) else [aside]
-    # With no comma to go by, chat may still come first: « bon j'y vais y a un dragon ? ».
-    opener = blockers[-1] + 1
-    while opener < len(roles) and roles[opener] not in _OPENERS | VALUES | _SUBORDINATORS:
-        opener += 1
-    if (
-        not begun
-        and opener < len(roles)
-        and roles[opener] in _OPENERS
-        and _GAME.isdisjoint(roles[:opener])
-        and not _may_bear(roles[:opener], begun, asked=False)
-        and clause[opener - 1].typed.lower() not in ("si", "s")
-    ):
+        figure = any(token.role == "NUM" and 1 not in token.values for token in clause)
+        if figure and "I" not in roles and (_MARKERS.isdisjoint(line) or "CLAIM" in before):
+            return clause
+        if roles[0] == "CLAIM" and "QUERY" not in line and not _GAME.isdisjoint(line):
+            return [clause[0].marked("repaired"), aside]  # « je tente un coup de poker : … »
+        if VALUES.isdisjoint(before):
+            idle = not _MARKERS.isdisjoint(line) or _may_lead(roles, ending)
+        else:
+            idle = _may_trail(roles, before, ending)
+        return [aside] if idle else clause
+    if VALUES.isdisjoint(before) and (opener := _opener(clause, ending)):
         return [aside, *clause[opener:]]
     return clause
 
 
-def _may_bear(roles: list[str], begun: bool, asked: bool) -> bool:
-    """Whether a clause with no word of the game could still be part of the move."""
-    spoken = not VERBS.isdisjoint(roles) or "I" in roles or "YOU" in roles
-    if roles[0] in ("THERE", "YOU", "ASK") and "NUM" in roles and len(roles) < 5 and asked:
+def _may_lead(roles: list[str], ending: str) -> bool:
+    """Chat may come first, unless it is the start of the question: « le melon, c'était… ? »."""
+    if "I" in roles or len(roles) > 5:
         return True
     if roles[0] in _NOUN_LEADS:
-        return begun or (not spoken and len(roles) < 5)  # « le melon, c'était le soir ? »
+        return not _SPEECH.isdisjoint(roles) or ending in STOPS
+    if roles[0] == "AT":
+        return len(roles) > 2
+    return "NUM" not in roles or roles[0] not in ("THERE", "YOU", "ASK", "IT")
+
+
+def _may_trail(roles: list[str], before: list[str], ending: str) -> bool:
+    """Chat may come last, unless it adds to the question: « …, dans une grotte ? »."""
+    inverted = any(a in VERBS and b in ("IT", "YOU", "I") for a, b in pairwise(before))
+    framed = inverted or not _OPENERS.isdisjoint(before) or before[-1] in STOPS
+    if roles[0] in _NOUN_LEADS:
+        named = roles[0] == "THIS" or (roles[0] == "THE" and "KIND" in before)
+        return before[-1] in STOPS and ending != "QUERY" or (framed and named)
     if "I" in roles:
-        return False
-    if begun:
-        return (
-            asked
-            and (spoken or len(roles) > 2 or roles[0] == "AT")
-            or roles[0] in ("AT", "IT", "AND", "NOT")
-        )
-    return (
-        roles[0] == "IT"
-        and len(roles) < 5
-        and "NUM" in roles
-        or roles[0] == "AT"
-        and len(roles) == 2
-    )
+        return True
+    if roles[0] in ("AT", "IT", "AND", "NOT"):
+        return framed and ("TALK" in roles or ending != "QUERY" or len(roles) > 4)
+    return framed or ending != "QUERY" or (len(roles) < 3 and _SPEECH.isdisjoint(roles))
+
+
+def _opener(clause: list[Token], ending: str) -> int | None:
+    """Where the move starts when no comma parts it from the chat: « bon j'y vais y a un dragon »."""
+    roles = [token.role for token in clause]
+    start = 1 + max(i for i, role in enumerate(roles) if role in BLOCKERS)
+    if start == 1 and roles[1:3] == ["YOU", "BE"] and ending == "QUERY":
+        return start
+    for at in range(start, len(roles)):
+        if roles[at] in _OPENERS:
+            lead = roles[:at]
+            conditional = clause[at - 1].typed.lower() == "si"
+            return (
+                at if _GAME.isdisjoint(lead) and _may_lead(lead, "") and not conditional else None
+            )
+        if roles[at] in VALUES or roles[at] in ("QUE", "WH", "WHO", "OR"):
+            break
+    return None

@@ -28,7 +28,9 @@ def read_count(sentence: Sentence, after: Query | None) -> list[Count]:
             base.counts,
         )
         if _recounts(sentence, base):
-            query = replace(base, counts=_card_counts(sentence.all("NUMBER")[0]))
+            if base.numbers or (base.kinds and not base.counts):
+                readings.append(query)
+            query = replace(base, counts=card_counts(sentence.all("NUMBER")[0]))
         for counted in _with_amount(sentence, query):
             readings += _with_counts(sentence, counted)
     for query in readings:
@@ -41,7 +43,15 @@ def read_count(sentence: Sentence, after: Query | None) -> list[Count]:
 def _recounts(sentence: Sentence, base: Count) -> bool:
     """« et trois ? » after « deux cartes du soir ? »."""
     only_a_figure = sentence.marked("NUMBER", "bare") and is_elliptical(sentence)
-    return only_a_figure and bool(base.counts) and not base.numbers and not base.positions
+    bounded = not sentence.marked("NUMBER", "plain", "alone") and bool(base.moments or base.kinds)
+    of_cards = (bool(base.counts) and not sentence.has("PEOPLE")) or (bounded and not base.numbers)
+    return (
+        only_a_figure
+        and of_cards
+        and not base.positions
+        and not sentence.has("POSITION", "KIND", "MOMENT")
+        and not (base.numbers and sentence.marked("NUMBER", "AT"))
+    )
 
 
 def _with_amount(sentence: Sentence, query: Count) -> list[Count]:
@@ -51,7 +61,7 @@ def _with_amount(sentence: Sentence, query: Count) -> list[Count]:
         return [query]
     require(len({amount.values for amount in amounts}) == 1)
     amount = amounts[0]
-    counts = _card_counts(amount)
+    counts = card_counts(amount)
     numbers = tuple(number for number in NUMBERS if number in amount.values)
     if counts == (0,) or (
         counts == _SOME and not (amount.has("plain") and len(query.positions) == 1)
@@ -75,7 +85,7 @@ def _with_counts(sentence: Sentence, query: Count) -> list[Count]:
     amounts = sentence.all("CARDS")
     if amounts:
         require(len(amounts) == 1 and not sentence.has("ALL"))
-        counts = _card_counts(amounts[0])
+        counts = card_counts(amounts[0])
         require(
             counts and (counts[0] <= span or amounts[0].has("exact") or not amounts[0].has("plain"))
         )
@@ -131,7 +141,7 @@ def _speaks_of_the_cards(sentence: Sentence) -> bool:
     )
 
 
-def _card_counts(amount: Token) -> tuple[int, ...]:
+def card_counts(amount: Token) -> tuple[int, ...]:
     """A plain count of cards means at least."""
     counts = tuple(count for count in range(4) if count in amount.values)
     if amount.has("plain") and counts and counts != (0,):

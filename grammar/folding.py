@@ -15,7 +15,7 @@ _WORD = re.compile(
     re.VERBOSE,
 )
 _SIGNS = {
-    **dict.fromkeys(";:()/–—", ","),
+    **dict.fromkeys(";:()*/–—", ","),
     **dict.fromkeys("\n…", "."),
     **dict.fromkeys("❓❔⁉⁇⁈¿", "?"),
     **dict.fromkeys("❗❕‼", "!"),

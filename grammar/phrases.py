@@ -65,7 +65,7 @@ def _correct(said: list[Token], correction: list[Token]) -> list[Token]:
         return correction
     if any(phrase.role == "CLAIM" for phrase in correction):
         return correction
-    new = {phrase.role for phrase in correction if phrase.role in FACTS | AMOUNTS}
+    new = {phrase.role for phrase in correction if phrase.role in FACTS | AMOUNTS | {"TOPIC"}}
     old = {phrase.role for phrase in said}
     if "NUMBER" in new and "NUMBER" not in old:  # « deux dragons, euh non, trois »
         for role in old & AMOUNTS:
@@ -74,6 +74,9 @@ def _correct(said: list[Token], correction: list[Token]) -> list[Token]:
     if "COUNTED" in new or any(p.role == "KIND" and p.has("ONE") for p in correction):
         new |= {"COUNTED", "NUMBER"} if "COUNTED" in new else {"COUNTED"}
     require(new & old)
+    if new == {"POSITION"} and "THAN" in old:  # « plus que la droite, euh, que la gauche »
+        last = max(i for i, phrase in enumerate(said) if phrase.role == "POSITION")
+        return said[:last] + correction + said[last + 1 :]
     kept = [p for p in said if p.role not in new and p.role not in STOPS - {"QUERY"}]
     return (
         [p for p in kept if p.role != "QUERY"] + correction + [p for p in kept if p.role == "QUERY"]
@@ -85,10 +88,10 @@ class Phrases(lark.Transformer[lark.Token, list[Token]]):
     def line(self, *phrases: Token) -> list[Token]:
         attempts: list[list[Token]] = [[]]
         for phrase in phrases:
-            if phrase.role == "CORRECTION":
-                attempts.append([])
-            else:
+            if phrase.role != "CORRECTION":
                 attempts[-1].append(phrase)
+            elif any(said.role not in STOPS for said in attempts[-1]):
+                attempts.append([])
         said, *corrections = attempts
         for correction in corrections:
             said = _correct(said, correction)
@@ -117,13 +120,13 @@ class Phrases(lark.Transformer[lark.Token, list[Token]]):
     def either_edge(self, edge: Token) -> list[Token]:
         return [edge.cast("POSITION").marked("either")]
 
-    def earlier(self, _before: Token, moment: Token) -> list[Token]:
+    def earlier(self, before: Token, moment: Token) -> list[Token]:
         index = next(i for i, value in enumerate(MOMENTS) if value in moment.values)
-        return [Token("MOMENT", frozenset(MOMENTS[:index]))]
+        return [Token("MOMENT", frozenset(MOMENTS[: index + bool(before.values)]))]
 
-    def later(self, _after: Token, moment: Token) -> list[Token]:
+    def later(self, after: Token, moment: Token) -> list[Token]:
         index = next(i for i, value in enumerate(MOMENTS) if value in moment.values)
-        return [Token("MOMENT", frozenset(MOMENTS[index + 1 :]))]
+        return [Token("MOMENT", frozenset(MOMENTS[index + (not after.values) :]))]
 
     def bare_amount(self, amount: Token) -> list[Token]:
         return [amount.cast("NUMBER").marked("bare")]

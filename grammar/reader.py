@@ -31,7 +31,6 @@ from msgspec.structs import replace
 
 LONGEST_LINE = 500
 
-_ANCHORS = VALUES | {"PASS", "PAIR", "SAME", "DIFFERENT"}
 _BARE = FACTS | {"CARD", "PEOPLE", "TOPIC", "IT", "BE", "AND", "FOLLOW", "OPINION", "STOP", "BANG"}
 
 
@@ -40,10 +39,7 @@ def read(text: str, after: Query | None = None) -> Reading:
     if len(text) > LONGEST_LINE:
         return Unclear(Obstacle.TOO_LONG)
     words = repair(split(text))
-    tokens = look_up(words)
-    if any(token.role in _ANCHORS for token in tokens):
-        tokens = strip_asides(tokens)
-    tokens = settle(tokens)
+    tokens = settle(strip_asides(look_up(words)))
     if any(token.role in BLOCKERS for token in tokens):
         return _blocked(words, tokens, after)
     try:
@@ -87,6 +83,8 @@ def _blocked(words: list[Word], tokens: list[Token], after: Query | None) -> Rea
     blockers = [token for token in tokens if token.role in BLOCKERS]
     if len(blockers) > MOST_REPAIRS or any(token.role == "VETO" for token in blockers):
         return Chatter()
+    if claim := _claim_despite(tokens):
+        return claim
     word = blockers[0].typed
     if (
         len(blockers) == 1
@@ -98,6 +96,19 @@ def _blocked(words: list[Word], tokens: list[Token], after: Query | None) -> Rea
         return Chatter()
     known = [token for token in tokens if token.role not in BLOCKERS]
     return Unclear(Obstacle.WORD, word, _nearest(known, after))
+
+
+def _claim_despite(tokens: list[Token]) -> Claim | None:
+    """Strange words after a whole claim leave it standing, since it will be confirmed."""
+    end = next(i for i, token in enumerate(tokens) if token.role in BLOCKERS)
+    if any(token.role in VALUES for token in tokens[end:]):
+        return None
+    match _attempt(tokens[:end], None):
+        case (Claim(position, kind, moment, number) as claim,) if (
+            position and kind and moment and number
+        ):
+            return claim if any(token.role == "CLAIM" for token in tokens) else None
+    return None
 
 
 def _if_mistyped(words: list[Word], typed: str, after: Query | None) -> tuple[Move, ...]:

@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 
 from grammar.folding import Word
 from grammar.lexicon import VOCABULARY, look_up
+from grammar.phrasebook import entries
 from grammar.tokens import VALUES
 
 MOST_REPAIRS = 6
@@ -26,6 +27,7 @@ _SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in (
         ("ph", "f"),
+        ("(?<![cs])h", ""),
         ("e?au", "o"),
         ("qu?|c(?=[aoulr])", "k"),
         ("c(?=[ei])|z", "s"),
@@ -35,8 +37,8 @@ _SOUNDS = [
         ("[ae][nm](?![aeiou])", "an"),
         ("[ae]i", "e"),
         ("y", "i"),
-        (r"(.)\1", r"\1"),
-        ("(?<=...)e?[sx]?$", ""),
+        (r"(\w)\1", r"\1"),
+        (r"(?<=\w{3})(e?[sx]?|[dt]s?)\b", ""),
     )
 ]
 _CLITICS = frozenset({"j", "l", "d", "c", "t", "s", "n", "y", "a", "o", "qu"})
@@ -57,7 +59,11 @@ def _sound(word: str) -> str:
 
 
 FRENCH = _load_french()
-_TARGETS = sorted(word for word in VOCABULARY if word.isalpha() and word in FRENCH)
+_CARD_WORDS = {word for _, entry in entries("cards") for word in entry.words}
+_TARGETS = sorted(word for word in _CARD_WORDS | (VOCABULARY & FRENCH) if word.isalpha())
+_HOMOPHONES: dict[str, list[str]] = {}
+for _spoken, _written in zip(_sound(" ".join(_TARGETS)).split(" "), _TARGETS, strict=True):
+    _HOMOPHONES.setdefault(_spoken, []).append(_written)
 _UNSTRETCHED = {
     _STRETCH.sub(r"\1", word): word for word in sorted(VOCABULARY, key=lambda w: (-len(w), w))
 }
@@ -66,7 +72,7 @@ _UNSTRETCHED = {
 def repair(words: list[Word]) -> list[Word]:
     repaired = []
     budget = MOST_REPAIRS
-    for word in words:
+    for word in _rejoin(words):
         if budget and word.folded not in VOCABULARY and word.folded not in FRENCH:
             budget -= word.folded.isalnum()
             if pieces := _mend(word.folded):
@@ -74,6 +80,18 @@ def repair(words: list[Word]) -> list[Word]:
                 continue
         repaired.append(word)
     return repaired
+
+
+def _rejoin(words: list[Word]) -> list[Word]:
+    """Mends a stray space: « dra gon »."""
+    joined: list[Word] = []
+    for word in words:
+        if joined and (whole := joined[-1].folded + word.folded) in _CARD_WORDS and len(whole) > 3:
+            if not {joined[-1].folded, word.folded} <= VOCABULARY:
+                joined[-1] = Word(whole, joined[-1].typed, repaired=True)
+                continue
+        joined.append(word)
+    return joined
 
 
 def guess(word: str) -> str | None:
@@ -91,9 +109,10 @@ def _mend(word: str) -> tuple[str, ...]:
     squeezed = _STRETCH.sub(r"\1", word)
     if squeezed in _UNSTRETCHED and len(squeezed) > 1:
         return (_UNSTRETCHED[squeezed],)
-    if len(word) > _LONGEST or (
-        squeezed != word and squeezed in FRENCH and len(word) > len(squeezed) + 1
-    ):
+    word = re.sub(r"(.)\1\1+", r"\1", word)
+    if word in VOCABULARY:
+        return (word,)
+    if len(word) > _LONGEST or word in FRENCH:
         return ()
     typos = [(cost - 0.5 * (_sense(*mended)[0] in _NOUNS), mended) for cost, mended in _typos(word)]
     candidates = sorted([*typos, *_cuts(word)])
@@ -122,11 +141,10 @@ def _typos(word: str) -> Iterator[tuple[float, tuple[str, ...]]]:
     if len(word) < 3:
         return
     near = process.extract(word, _TARGETS, scorer=OSA.distance, score_cutoff=2, limit=24)
-    sound = _sound(word)
+    for target in _HOMOPHONES.get(_sound(word), ()) if len(word) > 3 else ():
+        yield 0.4 + 0.2 * OSA.distance(word, target), (target,)
     for target, distance, _ in near:
-        if len(word) > 3 and _sound(target) == sound:
-            yield 0.5 * distance, (target,)
-        elif distance == 1:
+        if distance == 1:
             cost = _slip(word, target)
             if len(word) > 3 or cost <= 1:
                 yield cost, (target,)
@@ -164,10 +182,11 @@ def _cuts(word: str, most: int = 4) -> Iterator[tuple[float, tuple[str, ...]]]:
             continue
         head = _ELIDED.get(head, head)
         if _stands(tail):
-            yield 1.8 if word.isalpha() else 0.4, (head, tail)
+            plain = min(cut, len(tail)) > 1 and {head, tail} <= FRENCH
+            yield 0.4 if not word.isalpha() else 0.9 if plain else 1.8, (head, tail)
         if most > 2:
             for cost, pieces in _cuts(tail, most - 1):
-                if max(map(len, pieces)) > 3:
+                if max(map(len, pieces)) > 3 or not word.isalpha():
                     yield cost + 1, (head, *pieces)
 
 

@@ -1,6 +1,7 @@
 """Works out what bears on what: which figure counts cards, and what a « pas » denies."""
 
 from grammar.ast import Obstacle
+from grammar.counts import card_counts
 from grammar.phrases import bound
 from grammar.sentence import AMOUNTS, FACTS, Sentence, Unreadable, require
 from grammar.tokens import STOPS, VERBS, Token
@@ -13,6 +14,10 @@ def resolve(sentence: Sentence) -> list[Sentence]:
     sentence = _last_question(sentence)
     if sentence.has("BOUND", "TAIL", "ONLY"):
         sentence = _attach_bounds(sentence)
+    if len(sentence.all("POSITION")) == 2 and not sentence.has("KIND", "MOMENT", "NUMBER"):
+        sentence = Sentence(Token("SAME") if "equal" in p.values else p for p in sentence.phrases)
+    if sentence.has("CARDS") and not sentence.has("PEOPLE", "TOPIC"):
+        sentence = _narrow_count(sentence)
     if sentence.has("NUMBER", "CARDS"):
         sentence = Sentence(_recast(sentence, i) for i in range(len(sentence.phrases)))
     return _deny(sentence)
@@ -37,6 +42,8 @@ def _separate(first: Sentence, second: Sentence) -> bool:
         return False
     stated = first.has("THERE", "YOU", "NOT", "NONE") or len(first.present & FACTS) > 1
     joined = second.roles[0] == "AND"
+    if second.has("EN") and not second.has("KIND", "MOMENT", "POSITION"):
+        return False
     if second.first("IT") < second.first(*FACTS):
         return False
     if (
@@ -112,6 +119,21 @@ def _attach_bounds(sentence: Sentence) -> Sentence:
     return Sentence(phrases)
 
 
+def _narrow_count(sentence: Sentence) -> Sentence:
+    """In « au moins une carte du soir, mais pas trois », both figures count cards."""
+    refused = [
+        p for p in sentence.all("NUMBER") if p.has("excluded") and not p.has("ONE", "SOME", "AT")
+    ]
+    if not refused:
+        return sentence
+    counts = frozenset(card_counts(sentence.all("CARDS")[0])) - refused[0].values
+    return Sentence(
+        Token("CARDS", counts) if p.role == "CARDS" else p
+        for p in sentence.phrases
+        if p is not refused[0]
+    )
+
+
 def _recast(sentence: Sentence, i: int) -> Token:
     """A figure with no noun may count cards: « y en a deux du soir », « les trois sont… »."""
     phrase = sentence.phrases[i]
@@ -131,8 +153,22 @@ def _recast(sentence: Sentence, i: int) -> Token:
         return Token("HAND" if scope_only else "ALL")
     if phrase.has("THE") and phrase.values == {2} and (bare or phrase.role == "CARDS"):
         return Token("BOTH") if not sentence.marked("POSITION", "both") else Token("ALL")
+    require(not (phrase.has("excluded") and sentence.has("ALL") and phrase.has("spelled")))
+    if (
+        sentence.has("CARDINAL")
+        and phrase.role == "NUMBER"
+        and (bare or phrase.has("excluded"))
+        and not phrase.has("AT", "SOME")
+        or sentence.has("CARDINAL")
+        and bare
+        and "NUMBER" not in sentence.roles[i + 1 :]
+    ):
+        values = frozenset(range(4)) - phrase.values if phrase.has("excluded") else phrase.values
+        return Token("CARDS", values)
     if not bare or sentence.has("TOTAL"):
         return phrase
+    if sentence.marked("KIND", "AT") and sentence.first("TOPIC") + 1 == sentence.first("KIND"):
+        return phrase.cast("COUNTED")  # « le nombre de dragons est 2 ? »
     if phrase.has("spelled") and phrase.has("plain") and not phrase.has("AT", "exact"):
         # « un » with no noun is more often an article that lost one than a number.
         require(
@@ -151,16 +187,15 @@ def _recast(sentence: Sentence, i: int) -> Token:
     opens = sentence.first(*FACTS, "IT", "CARD") == i
     if opens and (following == "WHO" or (following in VERBS and following != "DEED")):
         return phrase.cast("CARDS")
-    if sentence.has("EN") and sentence.first("EN") < i:
-        if sentence.has("MOMENT", "SAME", "DIFFERENT") and opens:
-            return phrase.cast("CARDS")
-        return (
-            phrase.cast("COUNTED")._replace(
-                marks=phrase.marks - {"plain"} | {"ONE"}, values=frozenset({1, 2, 3})
-            )
-            if phrase.has("plain") and phrase.values == {1}
-            else phrase.cast("COUNTED")
+    if sentence.first("EN") < i:
+        if phrase.has("plain") and phrase.values == {1}:
+            return Token("CARD", marks=frozenset({"ONE"}))
+        of_cards = (
+            sentence.has("CARD", "SAME", "DIFFERENT")
+            or not sentence.has("KIND")
+            and sentence.has("MOMENT")
         )
+        return phrase.cast("CARDS" if of_cards else "COUNTED")
     if phrase.has("before_moment") and opens and not sentence.has("POSITION", "KIND"):
         return phrase.cast("CARDS")
     if opens and sentence.has("THERE") and not sentence.has("POSITION"):
@@ -173,13 +208,15 @@ def _deny(sentence: Sentence) -> list[Sentence]:
     at = sentence.first("NOT")
     target = next((i for i in range(at, len(sentence.roles)) if sentence.roles[i] in FACTS), None)
     denials = len(sentence.all("NOT")) + sentence.has("NONE")
-    if denials > 1:
+    if denials > 1 and target is not None:
         require(
-            sentence.roles[at : at + 2] == ["NOT", "NONE"]
-            or sentence.has("WHERE")
-            or denials == 2
-            and target is None
+            all(
+                FACTS.isdisjoint(sentence.roles[i:])
+                for i in range(at + 1, len(sentence.roles))
+                if sentence.roles[i] == "NOT"
+            )
         )
+        require(sentence.first("NONE") > at)
     if target is None:
         return [sentence]
     before = Sentence(sentence.phrases[:at])

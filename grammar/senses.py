@@ -15,16 +15,39 @@ _COUNTABLE = frozenset(
     {"KIND", "CARD", "NUM", "TOPIC", "PAIR", "TRIPLE", "TOTAL", "SAME", "OTHER", "EXCEPT", "EDGE"}
 )
 _HOSTS = VERBS | {"THERE", "YOU", "IT", "EN", "ASK", "AND", "ASIDE", "NOT", ""}
+_CORRECTABLE = VALUES | {"TOPIC"}
 _END = Token("")
 
 
 def settle(tokens: list[Token]) -> list[Token]:
-    leaning = _lean(tokens)
+    leaning = _lean(_drop_ornaments(tokens))
     settled: list[Token] = []
     for i, token in enumerate(leaning):
-        if role := _sense(token, settled, leaning[i + 1 :]):
+        if "but" in token.values and (denial := _contrast(settled, leaning[i + 1 :])) is not None:
+            del settled[denial]
+            settled.append(Token("CORRECTION"))
+        elif role := _sense(token, settled, leaning[i + 1 :]):
             settled.append(token if role == token.role else token.cast(role))
     return _take_articles(settled)
+
+
+def _drop_ornaments(tokens: list[Token]) -> list[Token]:
+    """An emoji is no value once words have given one of its sort, or once the question is over."""
+    kept: list[Token] = []
+    for i, token in enumerate(tokens):
+        if (
+            token.role in VALUES
+            and not token.typed[:1].isalnum()
+            and kept
+            and kept[-1].role != "OR"
+        ):
+            repeats = any(t.role == token.role and t.typed.isalnum() for t in kept)
+            over = any(t.role in VALUES for t in kept) and kept[-1].role == "QUERY"
+            last = all(not t.typed.isalnum() and t.role != "QUERY" for t in tokens[i:])
+            if (over and last) or (repeats and (last or kept[-1].role == "QUERY")):
+                continue
+        kept.append(token)
+    return kept
 
 
 def _lean(tokens: list[Token]) -> list[Token]:
@@ -47,6 +70,8 @@ def _lean(tokens: list[Token]) -> list[Token]:
 
 def _is_a_noun(token: Token, lead: Token) -> bool:
     """« un livre » and « la porte » only look like verbs."""
+    if token.role in ("YES", "NO"):
+        return lead.role in _ARTICLES or lead.role == "AT"
     if token.role != "DEED" and "link" not in token.values:
         return (
             token.role == "BE"
@@ -80,6 +105,10 @@ def _sense(token: Token, before: list[Token], after: list[Token]) -> str | None:
             )
         case "NO" | "CORRECTION":
             return _correction(token, before, after)
+        case "DIFFERENT" if following.role in ("NUM", "KIND", "MOMENT") and not following.has(
+            "COMMA", "THE", "IN"
+        ):
+            return "EXCEPT"
         case "BETWEEN" if following.role != "NUM":
             return "AMONG"
         case "CARD" if _only_names_a_place(token, last, following):
@@ -91,10 +120,21 @@ def _sense(token: Token, before: list[Token], after: list[Token]) -> str | None:
     return token.role
 
 
+def _contrast(before: list[Token], after: list[Token]) -> int | None:
+    """Where the « pas » of « pas à gauche mais à droite » stands."""
+    denial = next((i for i in reversed(range(len(before))) if before[i].role == "NOT"), None)
+    denied = {_family(token) for token in before[denial:] if token.role in ATTRIBUTES | PLACES}
+    meant = next((_family(token) for token in after if token.role in ATTRIBUTES | PLACES), None)
+    pointed = any(token.role in PLACES or token.role in ("CLAIM", "IT") for token in before)
+    return denial if pointed and denied == {meant} else None
+
+
 def _que(before: list[Token], following: Token) -> str | None:
     if any(token.role in _COMPARATIVES for token in before):
         return "THAN"
     last = before[-1].role if before else ""
+    if last == "AND" and following.role in PLACES:
+        return "THAN"
     indefinite = following.role in ("KIND", "CARD", "MOMENT", "SOMETHING") and not following.has(
         "THE"
     )
@@ -116,12 +156,14 @@ def _que(before: list[Token], following: Token) -> str | None:
 def _ou(before: list[Token], after: list[Token]) -> str:
     """Accents are folded, so « où » is told from « ou » by what stands on either side."""
     chooses_from = any(token.role in VALUES for token in before)
+    if chooses_from and after and after[0].role in ("NOT", "NO") and not after[0].marks:
+        return "TAG"
     if not any(token.role in VALUES or token.role == "SAME" for token in after):
         return "WHERE"
+    if before and before[-1].role == "CARD" and not (chooses_from and after[0].role in VALUES):
+        return "WHO"
     if chooses_from and before[-1].role not in VERBS | {"IT"}:
         return "OR"
-    if before and before[-1].role in ("CARD", "TOPIC") and after[0].role in ("THERE", "IT", "YOU"):
-        return "WHO"
     if after[0].role in VALUES and not after[0].has("COMMA"):
         if after[0].role == "KIND" and after[0].has("THE"):
             return "WHERE"
@@ -131,8 +173,8 @@ def _ou(before: list[Token], after: list[Token]) -> str:
 
 
 def _correction(token: Token, before: list[Token], after: list[Token]) -> str | None:
-    said = {_family(earlier) for earlier in before if earlier.role in VALUES}
-    to_come = {_family(later) for later in after if later.role in VALUES}
+    said = {_family(earlier) for earlier in before if earlier.role in _CORRECTABLE}
+    to_come = {_family(later) for later in after if later.role in _CORRECTABLE}
     if not said:
         return "NO" if token.role == "NO" else "NO_WAIT" if "hard" in token.values else None
     if token.role == "NO" and not to_come:
@@ -147,7 +189,7 @@ def _correction(token: Token, before: list[Token], after: list[Token]) -> str | 
 def _family(token: Token) -> str:
     if token.role in PLACES:
         return "POSITION"
-    return token.role if token.role in ATTRIBUTES else "ONE" if token.has("spelled") else "NUM"
+    return token.role if token.role not in FIGURES else "ONE" if token.has("spelled") else "NUM"
 
 
 def _only_names_a_place(card: Token, last: Token, following: Token) -> bool:

@@ -57,6 +57,8 @@ class Sentence:
             return ()
         wanted = {phrase.values for phrase in phrases if not phrase.has("excluded")}
         refused = [phrase.values for phrase in phrases if phrase.has("excluded")]
+        if len(phrases) > 1 and role == "KIND" and any(phrase.has("IN") for phrase in phrases):
+            raise Unreadable  # « le trésor était dans un coffre ? »
         if len(wanted) > 1:
             raise Unreadable(Obstacle.TWO_QUESTIONS)
         allowed: Values = wanted.pop() if wanted else frozenset(scale)
