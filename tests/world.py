@@ -1,6 +1,7 @@
 """The real worker and the real library, talking to the stand-in, on a simulated clock."""
 
 import asyncio
+import json
 from contextlib import AsyncExitStack
 from datetime import datetime
 from random import Random
@@ -162,8 +163,8 @@ class Table:
         await self.world.settle()
         return press
 
-    async def show(self):
-        return await show_chat(self.world.store, self.chat.id)
+    async def show(self, chat_id=None):
+        return json.loads(json.dumps(await show_chat(self.world.store, chat_id or self.chat.id)))
 
     async def moves(self):
         return [move for round_ in (await self.show())["rounds"] for move in round_["moves"]]
@@ -177,6 +178,9 @@ class Table:
     async def awaited(self):
         waiting = (await self.show())["waiting_for"]
         return self.world.tg.users[waiting[0]] if waiting else None
+
+    async def narrator(self):
+        return self.world.tg.users[(await self.show())["rounds"][-1]["narrator"]]
 
     async def record(self):
         return (await self.world.worker.tables.ledger.read(self.chat.id)).record
@@ -198,10 +202,10 @@ class Table:
     async def win_round(self, who=None):
         """The awaited knight, or this one, names the left card, and the centre one is drawn."""
         who = who or await self.awaited()
-        await self.play(who, await self.right_claim())
-        if await self.phase() == "asking":
-            await self.play(who, "oui")
-        return await self.play(await self.awaited(), "je prends celle du milieu")
+        news = await self.play(who, await self.right_claim())
+        if await self.phase() == "drawing":
+            news = await self.play(await self.awaited(), "je prends celle du milieu")
+        return news
 
     async def finish(self):
         while await self.phase() == "asking":

@@ -4,7 +4,7 @@ from tgbot.rules.actions import Tick
 from tgbot.rules.flow import timer
 from tgbot.rules.game import Way
 from tgbot.rules.hours import waking
-from tgbot.rules.modes.journee import bell
+from tgbot.rules.modes import mode_of
 from tgbot.rules.timers import Due
 from tgbot.table.chronicle import attempt, call
 from tgbot.table.opening import begin
@@ -34,8 +34,7 @@ def ring(scene: Scene) -> None:
 
 def ring_bell_before(scene: Scene, typed: float) -> None:
     """A move typed before the bell counts however late it arrives; one typed after never does."""
-    game = scene.record.running
-    if game and game.way is Way.JOURNEE and bell(game) <= min(typed, scene.now):
+    while (game := scene.record.running) and mode_of(game).ends_at(game) <= min(typed, scene.now):
         attempt(scene, Tick())
 
 

@@ -85,7 +85,7 @@ def obey(scene: Scene, tap: Tap) -> None:
         scene.flash(notices.AWAKE if _wakes(scene, tap) else refusals.STALE)
     elif scope is not Scope.CHAT and scene.record.game is None:
         scene.tell(refusals.no_game(scene.group))
-    elif _wakes(scene, tap):
+    elif _wakes(scene, tap) and (scope is Scope.TURN or tap.verb is Verb.WAKE):
         scene.flash(notices.AWAKE)
     else:
         handler(scene, tap)
@@ -103,7 +103,7 @@ def _stale(scene: Scene, tap: Tap, scope: Scope) -> bool:
 
 
 def _wakes(scene: Scene, tap: Tap) -> bool:
-    """A sleeper's tap on any button of the game wakes him, and does nothing more."""
+    """A sleeper's tap on any button of the game wakes him. It plays no move."""
     game = scene.record.game
     ours = game is not None and game.id == tap.game
     return ours and tap.verb is not Verb.RESUME and seating.rouse(scene)

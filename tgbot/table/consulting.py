@@ -6,6 +6,7 @@ from tgbot.rules.game import Game, Way
 from tgbot.rules.honours import Tally
 from tgbot.table.defi import day_of
 from tgbot.table.moves import may, offer
+from tgbot.table.options import fold
 from tgbot.table.results import streak
 from tgbot.table.scene import Missing, Need, Scene
 from tgbot.views import dialogue, guide, honours, refusals, study
@@ -70,7 +71,7 @@ def review(scene: Scene, tap: Tap) -> None:
 
 
 def ranking(scene: Scene, tap: Tap) -> None:
-    if scene.group and tap.argument != Verb.DEFI:
+    if scene.group and fold(tap.argument) != Verb.DEFI:
         scene.answer(honours.group_ranking(scene.record.ranking.values()))
         return
     if scene.fetched.day_board is None:

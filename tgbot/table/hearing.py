@@ -2,7 +2,18 @@
 
 from msgspec.structs import asdict, replace
 
-from grammar.ast import Ambiguous, Answer, Chatter, Claim, Draw, Move, Open, Reading, Unclear
+from grammar.ast import (
+    Ambiguous,
+    Answer,
+    Chatter,
+    Claim,
+    Draw,
+    Move,
+    Obstacle,
+    Open,
+    Reading,
+    Unclear,
+)
 from grammar.reader import read, read_values
 from tgbot.rules import actions as do
 from tgbot.rules.game import Game, Phase
@@ -30,6 +41,8 @@ def hear(scene: Scene, text: str, addressed: bool) -> None:
     if not addressed and not _overheard(scene, game):
         return
     reading = read(text, game.round.last_question if game.rounds else None)
+    if not addressed and isinstance(reading, Unclear) and reading.obstacle is Obstacle.TOO_LONG:
+        return  # a speech to the table, not to us
     if addressed or isinstance(reading, Move):
         seating.rouse(scene)
     if _may_move(scene):

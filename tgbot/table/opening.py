@@ -111,8 +111,6 @@ def begin(
     record, chance = scene.record, scene.chance
     if record.game and record.game.phase is Phase.VOTING:
         attempt(scene, Stop())
-    if way is not Way.PARTIE:
-        options = replace(options, human=False, clock=None)
     if scene.who.id:
         record.outbox.thread = scene.thread
     record.outbox.board = None

@@ -12,7 +12,7 @@ from tgbot.views.message import Message, length, paragraphs
 
 LONGEST_TEXT = 3000  # well short of Telegram's 4096, to stay within its 100 entities too
 LONGEST_CAPTION = 1024
-SPARED_BY_EDITS = 5
+SPARED_BY_EDITS = 2
 
 
 class Role(StrEnum):

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 BURST = 3  # messages that may follow the first at once; then one a second
 GROUP_LIMIT, WINDOW = 20, 61  # twenty a minute, with a second to spare
-UNHURRIED = 10
+LONGEST_GAP = 5
 
 
 class Pace(Struct, omit_defaults=True):
@@ -16,16 +16,12 @@ class Pace(Struct, omit_defaults=True):
     def free_at(self, spare: int = 0) -> float:
         """When the next message may go, if `spare` of the window's messages are left alone.
 
-        Past the first ten, what is left is spread over the rest of the window, so that a lively
-        group slows down rather than falling silent for a minute.
+        Enough of the window is always held back for one message every few seconds, so that a
+        lively group slows down rather than falling silent for a minute.
         """
-        at = max(self.hold, self.drained - BURST)
-        if len(self.sent) < UNHURRIED:
-            return at
-        left = GROUP_LIMIT - spare - len(self.sent)
-        if left <= 0:
-            return max(at, self.sent[-left] + WINDOW)
-        return max(at, self.sent[-1] + (self.sent[0] + WINDOW - self.sent[-1]) / (left + 1))
+        latest_first = zip(reversed(self.sent), reversed(range(GROUP_LIMIT - spare)), strict=False)
+        window = (at + WINDOW - left * LONGEST_GAP for at, left in latest_first)
+        return max(self.hold, self.drained - BURST, *window)
 
     def note(self, now: float, group: bool) -> None:
         self.drained = max(self.drained, now) + 1
