@@ -19,7 +19,7 @@ from grammar.ast import (
     Reading,
 )
 from grammar.counts import read_count
-from grammar.followups import is_elliptical
+from grammar.followups import is_elliptical, leans_back
 from grammar.offers import MOST_OFFERS, narrow
 from grammar.relations import read_relation
 from grammar.scope import halves, resolve
@@ -36,7 +36,33 @@ def decide(sentence: Sentence, after: Query | None) -> Reading:
         after and sentence.has("WH", "WHERE", "TOPIC", "ALL")
     ):
         return _valueless(sentence)
-    if sentence.has("CLAIM"):
+    if (
+        sentence.marked("MOMENT", "THIS")
+        and sentence.present & FACTS == {"MOMENT"}
+        and not sentence.has("CARD", "CARDS")
+    ):
+        return Chatter()  # « ce soir » is the real one.
+    if (
+        sentence.has("CLAIM")
+        and sentence.asks
+        and (
+            sentence.has(*RELATIONS, "CARDS", "ALL")
+            or any(p.has("either", "both") for p in sentence.phrases)
+        )
+        and not sentence.has("WH", "WHERE")
+    ):
+        return _question(sentence, after)  # « j'essaie : un dragon ou un félon à gauche ? »
+    if (
+        sentence.has("CLAIM")
+        and sentence.asks
+        and sentence.first("CLAIM") < sentence.first("THERE", "ASK") < sentence.first(*FACTS)
+    ):
+        return (
+            choose([*_questions(sentence, after), read_claim(sentence)])
+            if sentence.first("THERE") < sentence.first("ASK")
+            else _question(sentence, after)
+        )
+    if sentence.has("CLAIM") or sentence.present >= {"DRAW", "POSITION", "KIND", "MOMENT"}:
         return read_claim(_from(sentence, "CLAIM"))
     if sentence.has("DRAW"):
         return _draw(_from(sentence, "DRAW"))
@@ -62,6 +88,7 @@ def read_claim(sentence: Sentence) -> Claim:
         sentence.has("CLAIM")
         and all((positions, kinds, moments, numbers))
         and not any(phrase.has("repaired") for phrase in sentence.phrases)
+        and "ASIDE" not in sentence.roles[sentence.first("CLAIM") :]
     )
     return Claim(
         positions[0] if positions else None,
@@ -118,7 +145,7 @@ def _valueless(sentence: Sentence) -> Reading:
         return Draw()
     if rest == {"YES", "NO_WAIT"} or rest == {"YES", "NO"} and sentence.has("STOP"):
         return Answer([role for role in sentence.roles if role in rest][-1] == "YES")
-    if rest == {"YES"}:
+    if rest - {"OPINION"} == {"YES"}:
         return Answer(True)
     if rest and rest <= {"NO", "NO_WAIT", "NONE"} or rest in ({"NO", "NOT"}, {"NO", "NOT", "EN"}):
         return Answer(False) if rest != {"NONE"} else Chatter()
@@ -127,7 +154,7 @@ def _valueless(sentence: Sentence) -> Reading:
     if (
         sentence.has("CARD", "HAND", "TOPIC", "PEOPLE")
         and sentence.has("WH")
-        and not sentence.has("ASIDE", "I")
+        and not sentence.has("ASIDE", "I", "CLAIM", "DRAW")
     ):
         if sentence.has("CARD", "HAND") or sentence.has("THERE", "IT"):
             return narrow(sentence, None)
@@ -175,13 +202,15 @@ def _about_the_hand(sentence: Sentence, after: Query | None) -> bool:
         return False
     if pointed or (sentence.has("PEOPLE", "TOPIC", "TOTAL") and sentence.has("NUMBER", *RELATIONS)):
         return True
+    follows = after is not None and sentence.asks and (sentence.has("IT") or leans_back(sentence))
     if (
         sentence.has("ASIDE")
+        and not follows
         and not sentence.has("ASK", "THERE", "SOMETHING")
         and sentence.roles[:3] != ["BE", "INVERTED", "IT"]
     ):
         return False
-    if sentence.has("YOU"):
+    if sentence.has("YOU") and not sentence.has("IT"):
         return (
             sentence.has("PAIR", "TRIPLE")
             or sentence.marked("NUMBER", "ONE", "SOME")
@@ -205,6 +234,18 @@ def _about_the_hand(sentence: Sentence, after: Query | None) -> bool:
 def _open(sentence: Sentence, after: Query | None) -> Reading:
     if sentence.has("BANG") and not sentence.asks:
         return Chatter()  # « quel dragon ! »
+    if not sentence.has(*FACTS, "CARD", "TOPIC", "TOTAL") and (
+        not sentence.has("IT", "EN")
+        or sentence.marked("WH", "AT")
+        and not any(wh.values for wh in sentence.all("WH"))
+    ):
+        return Chatter()  # « quoi ? », « c'est à qui ? »
+    if (
+        sentence.marked("KIND", "ONE")
+        and sentence.has("IT")
+        and not sentence.has("POSITION", "CARD", "THERE", "YOU", "WHERE", "MOMENT", "HAND")
+    ):
+        return Chatter()  # « c'est quoi un félon ? » is about the rules.
     last = sentence.phrases[-2] if sentence.roles[-1] == "QUERY" else sentence.phrases[-1]
     if (
         sentence.has("POSITION")
@@ -238,6 +279,8 @@ def _statement(sentence: Sentence, after: Query | None) -> Reading:
         if denies == (sentence.roles[0] == "NO") and not sentence.has("ASIDE"):
             return Answer(not denies)
         raise Unreadable
+    if any(phrase.has("remark") for phrase in sentence.phrases[:2]):
+        return Chatter()  # « ah, donc pas de dragon »
     facts = len(sentence.present & (FACTS | RELATIONS | {"CARDS"}))
     anchored = sentence.has("THERE", "CARD", "CARDS", "HAND") or sentence.marked("POSITION", "card")
     if sentence.has("OPINION") and not sentence.has(*_LOGIC):

@@ -11,12 +11,25 @@ _OPENERS = frozenset({"ASK", "THERE", "CLAIM"})
 _NOUN_LEADS = frozenset({"THE", "THIS", "SOME", "NUM", "OF", "IN", "OR", "NOR", "EXCEPT", "CARD"})
 _SPEECH = VERBS | {"I", "YOU"}
 _WEIGHTY = VALUES | _MARKERS | {"TOTAL", "SAME", "DIFFERENT", "PAIR", "ALL", "VETO", "YES", "NO"}
+_AFTERTHOUGHTS = _WEIGHTY - {"ALL"} | {
+    "CORRECTION",
+    "BOUND",
+    "TAIL",
+    "ONLY",
+    "WH",
+    "OR",
+    "CARD",
+    "TOPIC",
+    "PEOPLE",
+}
 _ANCHORS = VALUES | {"PASS", "CLAIM", "PAIR", "SAME", "DIFFERENT"}
 
 
 def strip_asides(tokens: list[Token]) -> list[Token]:
     """Each clause that holds an unknown word and cannot bear on the move becomes one ASIDE."""
     line = {token.role for token in tokens}
+    if answer := _closing_answer(tokens, line):
+        return answer
     if line.isdisjoint(BLOCKERS | {"I", "BANG"}) or line.isdisjoint(_ANCHORS):
         return tokens
     kept: list[Token] = []
@@ -29,11 +42,23 @@ def strip_asides(tokens: list[Token]) -> list[Token]:
     return kept
 
 
+def _closing_answer(tokens: list[Token], line: set[str]) -> list[Token]:
+    """The last word of a narrator who thinks aloud: « attends, je regarde… oui ! »."""
+    if not line.isdisjoint(VALUES | {"QUERY", "VETO", "IF"}):
+        return []
+    match [token for token in tokens if token.role != "BANG"]:
+        case [*_, Token("STOP" | "COMMA"), Token("YES" | "NO") as answer]:
+            return [answer]
+    return []
+
+
 def _strip(clause: list[Token], before: list[str], ending: str, line: set[str]) -> list[Token]:
     roles = [token.role for token in clause]
     blockers = [token for token in clause if token.role in BLOCKERS]
     if not blockers:
         remark = "I" in roles or (ending == "BANG" and "CARD" not in roles)
+        if "QUERY" in before and not VALUES.isdisjoint(before) and _AFTERTHOUGHTS.isdisjoint(roles):
+            return []
         leads = VALUES.isdisjoint(before) and not VALUES.isdisjoint(line)
         return [] if remark and leads and _WEIGHTY.isdisjoint(roles) else clause
     if "VETO" in roles:
@@ -52,7 +77,13 @@ def _strip(clause: list[Token], before: list[str], ending: str, line: set[str]) 
         if roles[0] == "CLAIM" and "QUERY" not in line and not _GAME.isdisjoint(line):
             return [clause[0].marked("repaired"), aside]  # « je tente un coup de poker : … »
         if VALUES.isdisjoint(before):
-            idle = not _MARKERS.isdisjoint(line) or _may_lead(roles, ending)
+            whole = (
+                "IT" not in line
+                and not _OPENERS.isdisjoint(line - set(roles))
+                and roles[0] == "THE"
+                and "KIND" in line
+            )
+            idle = whole or not _MARKERS.isdisjoint(line) or _may_lead(roles, ending)
         else:
             idle = _may_trail(roles, before, ending)
         return [aside] if idle else clause
@@ -79,7 +110,7 @@ def _may_trail(roles: list[str], before: list[str], ending: str) -> bool:
     if roles[0] in _NOUN_LEADS:
         named = roles[0] == "THIS" or (roles[0] == "THE" and "KIND" in before)
         return before[-1] in STOPS and ending != "QUERY" or (framed and named)
-    if "I" in roles:
+    if "I" in roles or roles[0] == "IF" or ("CLAIM" in before and roles[0] != "AT"):
         return True
     if roles[0] in ("AT", "IT", "AND", "NOT"):
         return framed and ("TALK" in roles or ending != "QUERY" or len(roles) > 4)
@@ -95,7 +126,7 @@ def _opener(clause: list[Token], ending: str) -> int | None:
     for at in range(start, len(roles)):
         if roles[at] in _OPENERS:
             lead = roles[:at]
-            conditional = clause[at - 1].typed.lower() == "si"
+            conditional = roles[at - 1] == "IF"
             return (
                 at if _GAME.isdisjoint(lead) and _may_lead(lead, "") and not conditional else None
             )

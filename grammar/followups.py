@@ -48,6 +48,8 @@ def _elliptical(sentence: Sentence, previous: Count, said: list[str]) -> list[Co
             previous, counts=previous.counts if several and previous.positions else ()
         )
     leans = leans_back(sentence)
+    if said == ["KIND", "NUMBER"] and leans and len(previous.positions) == 1:
+        return [previous]  # « et deux trésors ? »
     if len(said) > 1:
         fields = {
             "POSITION": previous.positions,
@@ -69,6 +71,8 @@ def _elliptical(sentence: Sentence, previous: Count, said: list[str]) -> list[Co
 
 
 def _has_pronoun(sentence: Sentence, said: list[str]) -> bool:
+    if sentence.marked("KIND", "THIS") and "POSITION" not in said:
+        return True
     if sentence.has("EN"):
         return not sentence.has("KIND") or sentence.marked("KIND", "WHO")
     if "POSITION" in said and len(said) > 1:

@@ -8,6 +8,7 @@ FILES = ("cards", "logic", "acts", "fillers", "verbs")
 
 _PUNCTUATION_ROLES = dict(zip(PUNCTUATION, ("COMMA", "STOP", "QUERY", "BANG"), strict=True))
 _ARTICLES = ("un", "une", "1")
+_LIGHT = ("FILLER", "COMMA", "THE", "THIS", "SOME", "AT", "OF", "IN", "NUM")
 _NOUNS = ("KIND", "MOMENT", "CARD", "TOPIC")
 
 
@@ -46,12 +47,15 @@ def look_up(words: list[Word]) -> list[Token]:
     line = [word.folded for word in words]
     tokens: list[Token] = []
     role = ""
+    remark = False
     start = 1
     while start < len(line) - 1:
         length, token = SENSES.find(line, start, role) or (1, _stranger(line, start))
         if token.role != "FILLER":
-            tokens.append(_noted(token, words[start : start + length]))
+            token = _noted(token, words[start : start + length])
+            tokens.append(token.marked("remark") if remark else token)
             role = token.role
+        remark = "remark" in token.values or (remark and token.role in _LIGHT)
         start += length
     return tokens
 

@@ -73,7 +73,18 @@ def _correct(said: list[Token], correction: list[Token]) -> list[Token]:
             new = new - {"NUMBER"} | {role}
     if "COUNTED" in new or any(p.role == "KIND" and p.has("ONE") for p in correction):
         new |= {"COUNTED", "NUMBER"} if "COUNTED" in new else {"COUNTED"}
+    if (
+        "NUMBER" in old
+        and not new.isdisjoint({"CARDS", "COUNTED"})
+        and old.isdisjoint({"CARDS", "COUNTED"})
+    ):
+        new.add("NUMBER")  # « trois, euh non, deux cartes »
     require(new & old)
+    # Of « un trésor ou un dragon, euh non, une donzelle », who knows how much is taken back?
+    require(
+        not any(p.has("either") for p in said if p.role in new)
+        or any(p.has("either") for p in correction)
+    )
     if new == {"POSITION"} and "THAN" in old:  # « plus que la droite, euh, que la gauche »
         last = max(i for i, phrase in enumerate(said) if phrase.role == "POSITION")
         return said[:last] + correction + said[last + 1 :]

@@ -99,15 +99,35 @@ def _blocked(words: list[Word], tokens: list[Token], after: Query | None) -> Rea
 
 
 def _claim_despite(tokens: list[Token]) -> Claim | None:
-    """Strange words after a whole claim leave it standing, since it will be confirmed."""
-    end = next(i for i, token in enumerate(tokens) if token.role in BLOCKERS)
-    if any(token.role in VALUES for token in tokens[end:]):
+    """Strange words around a whole claim leave it standing, since it will be confirmed."""
+    line = Sentence(tokens)
+    values = [
+        i for i, token in enumerate(tokens) if token.role in VALUES and not token.has("spelled")
+    ]
+    if len(values) < 3:
         return None
-    match _attempt(tokens[:end], None):
-        case (Claim(position, kind, moment, number) as claim,) if (
-            position and kind and moment and number
+    lead = Sentence(tokens[: values[0]])
+    announced = (
+        (lead.has("I") or not lead.roles)
+        and not lead.has("BE", "MAYBE", "TALK", "ASK")
+        and not line.has("QUERY")
+    )
+    core = tokens[values[0] : values[-1] + 1]
+    if (
+        line.has("NOT")
+        or not (lead.has("CLAIM") or announced)
+        or any(t.role in BLOCKERS for t in core)
+    ):
+        return None
+    for claim in _attempt([Token("CLAIM"), *core], None):
+        if (
+            isinstance(claim, Claim)
+            and claim.position
+            and claim.kind
+            and claim.moment
+            and claim.number
         ):
-            return claim if any(token.role == "CLAIM" for token in tokens) else None
+            return claim
     return None
 
 
@@ -164,7 +184,7 @@ def _sounds_like_a_move(tokens: list[Token]) -> bool:
         return values > unknown + line.has("TALK") or (line.has("KIND") and values > 1)
     if line.has("ASIDE") and not values:
         return False
-    if line.has("TALK", "I") and not (card and values > 1):
+    if line.has("TALK", "IF", "I") and not (card and values > 1):
         return False
     if not (line.has("QUERY", "ASK", "WH") or line.roles[:1] == ["THERE"]):
         return values > 1 and not unknown and not line.has("TALK")

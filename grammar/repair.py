@@ -146,7 +146,7 @@ def _typos(word: str) -> Iterator[tuple[float, tuple[str, ...]]]:
     for target, distance, _ in near:
         if distance == 1:
             cost = _slip(word, target)
-            if len(word) > 3 or cost <= 1:
+            if cost <= 1 or (len(word) > 3 and _sense(target)[0] != "DEED"):
                 yield cost, (target,)
         elif len(word) > 7 and _sense(target)[0] in _NOUNS:
             yield 3, (target,)

@@ -92,6 +92,15 @@ def _sense(token: Token, before: list[Token], after: list[Token]) -> str | None:
             return _que(before, following)
         case "OR":
             return _ou(before, after)
+        case (
+            "EITHER"
+        ):  # « soit » is the verb, or opens a choice that the next « soit » goes on with.
+            return (
+                "OR"
+                if any(earlier.typed.lower() == token.typed.lower() for earlier in before)
+                and last.role in VALUES | {"PEOPLE", "CARD"}
+                else "BE"
+            )
         case "WHO":
             opens = last.role in STOPS or not any(
                 t.role in VALUES or t.role in ("CARD", "SOMETHING") for t in before
@@ -167,8 +176,8 @@ def _ou(before: list[Token], after: list[Token]) -> str:
     if after[0].role in VALUES and not after[0].has("COMMA"):
         if after[0].role == "KIND" and after[0].has("THE"):
             return "WHERE"
-        if any(token.role == "OR" for token in after) or not before:
-            return "FOLLOW"  # The first « soit » of two, or « ou un trésor ? ».
+        if not chooses_from:
+            return "FOLLOW"  # « ou un trésor ? »
     return "WHERE"
 
 

@@ -10,7 +10,7 @@ FIGURES = frozenset({"NUM", "RANGE", "ALONE"})
 VALUES = ATTRIBUTES | PLACES | FIGURES
 VERBS = frozenset({"BE", "MAYBE", "DEED"})
 STOPS = frozenset({"STOP", "QUERY", "BANG"})
-BLOCKERS = frozenset({"UNKNOWN", "TALK", "VETO"})
+BLOCKERS = frozenset({"UNKNOWN", "TALK", "IF", "VETO"})
 
 
 class Token(NamedTuple):
