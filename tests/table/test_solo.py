@@ -6,7 +6,7 @@ from storage.sqlite import SqliteStore
 from tests.world import HAND, World
 from tgbot.knights.par import par
 from tgbot.rules.hours import DAY
-from tgbot.views.wording import number
+from tgbot.views.wording import figure
 
 
 async def alone(world, command="/solo", name="Perceval"):
@@ -33,7 +33,7 @@ async def test_plain_lines_spend_the_purse_and_an_empty_one_still_lets_him_claim
 async def test_the_result_stands_beside_the_masters_on_the_same_hands(world):
     table, _ = await alone(world)
     result = await table.finish()
-    assert f"le maître marque {number(par(await hands_of(table)))} point" in result
+    assert f"le maître marque {figure(par(await hands_of(table)))} point" in result
     assert await table.phase() == "over"
 
 
@@ -85,7 +85,7 @@ async def test_the_review_tells_what_each_move_was_worth(world):
     ):
         await table.say(perceval, line)
     await table.press(perceval, "Revoir la manche")
-    assert "écarte 15\u202f420 mains sur 30\u202f825" in table.news
+    assert "écarte 15\u00a0420 mains sur 30\u00a0825" in table.news
     assert "avec 33 % de chances" in table.news
     assert "Meilleure question" in table.news
     assert "Au coup 5, la carte de droite était certaine" in table.news

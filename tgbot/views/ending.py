@@ -7,7 +7,7 @@ from tgbot.rules.moves import Asked, Claimed
 from tgbot.views.message import Button, Message, lines, rows
 from tgbot.views.names import label, name
 from tgbot.views.pictures.specs import Podium, Step
-from tgbot.views.wording import count, listed, number
+from tgbot.views.wording import count, figure, listed
 
 MOODS = {1: "😒 Bof", 2: "🙂 Content", 3: "🤩 Ravi"}
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -24,7 +24,7 @@ def place_mark(place: int) -> str:
 
 
 def scores(game: Game) -> str:
-    each = (f"{name(game, player.id)} {number(player.score)}" for _, player in _ranked(game))
+    each = (f"{name(game, player.id)} {figure(player.score)}" for _, player in _ranked(game))
     return f"Points : {' · '.join(each)}" if game.players else ""
 
 

@@ -151,7 +151,7 @@ def _opening(game: Game, index: int) -> str:
 def _closing(game: Game, index: int) -> Message:
     round_ = game.rounds[index]
     assert round_.hand is not None
-    notes = dict.fromkeys(POSITIONS, "")
+    notes = dict.fromkeys(POSITIONS, "remise au paquet" if round_.won else "")
     for move in round_.moves:
         if isinstance(move, Drew) or (isinstance(move, Claimed) and move.right):
             notes[move.position] = "piochée" if isinstance(move, Drew) else "devinée"

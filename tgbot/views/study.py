@@ -11,7 +11,7 @@ from tgbot.views.message import Message, lines, paragraphs, rows
 from tgbot.views.names import name
 from tgbot.views.pictures.specs import Notebook, Odds
 from tgbot.views.verbs import Verb, button
-from tgbot.views.wording import card, count, number, percent, value
+from tgbot.views.wording import card, count, figure, percent, value
 
 UNRANKED = "Avec cette aide, ton défi du jour ne sera pas classé."
 _MOST_ENTRIES = 14
@@ -61,7 +61,7 @@ def _entry(game: Game, entry: Entry) -> str:
     if isinstance(move, Asked):
         ruled_out = entry.before - entry.after
         effect = (
-            f"écarte {count(ruled_out, 'main')} sur {number(entry.before)}"
+            f"écarte {count(ruled_out, 'main')} sur {figure(entry.before)}"
             if ruled_out
             else "n'apprend rien"
         )

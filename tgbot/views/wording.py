@@ -33,16 +33,17 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def number(value: int) -> str:
-    return f"{value:,}".replace(",", "\u202f").replace("-", "−")
+def figure(value: int) -> str:
+    return f"{value:,}".replace(",", "\u00a0").replace("-", "−")
 
 
 def signed(value: int) -> str:
-    return f"+{value}" if value > 0 else number(value)
+    return f"+{value}" if value > 0 else figure(value)
 
 
-def count(value: int, noun: str) -> str:
-    return f"{number(value)} {noun}{'s' if abs(value) > 1 else ''}"
+def count(value: int, words: str) -> str:
+    """« 1 main possible », « 30 825 mains possibles »."""
+    return " ".join([figure(value), *(word + "s" * (abs(value) > 1) for word in words.split())])
 
 
 def percent(chance: Fraction) -> int:

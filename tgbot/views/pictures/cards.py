@@ -3,6 +3,7 @@
 from PIL import Image
 
 from grammar.ast import POSITIONS, Kind, Moment
+from grammar.writer import name_value
 from tgbot.rules.cards import Card
 from tgbot.views.pictures.canvas import Box, Canvas
 from tgbot.views.pictures.page import page
@@ -18,7 +19,7 @@ from tgbot.views.pictures.palette import (
 )
 from tgbot.views.pictures.specs import Cards
 from tgbot.views.pictures.stencils import polygon
-from tgbot.views.pictures.words import KIND_NAMES, counted, figure
+from tgbot.views.wording import count, figure
 
 _WIDTH, _HEIGHT, _GAP = 248, 470, 16
 _LABEL, _NOTE = 54, 76
@@ -79,11 +80,11 @@ def _card(canvas: Canvas, card: Card, box: Box) -> None:
     for across, down in offsets:
         canvas.icon(card.kind, size, (x + across, y + down), colour if malus else PALE_GOLD)
 
-    canvas.write(counted(card.number, KIND_NAMES[card.kind]), 46, face.band(346, 56), ink)
+    canvas.write(count(card.number, name_value(card.kind)), 46, face.band(346, 56), ink)
     worth = face.band(404, 42)
     if malus:
         canvas.fill(worth, GULES, radius=8)
         canvas.write(f"malus {figure(card.worth)}", 38, worth, VELLUM)
     else:
         canvas.fill(worth, PALE_GOLD, radius=8)
-        canvas.write(f"+{counted(card.worth, 'point')}", 34, worth)
+        canvas.write(f"+{count(card.worth, 'point')}", 34, worth)

@@ -3,6 +3,7 @@
 from PIL import Image
 
 from grammar.ast import KINDS, MOMENTS, NUMBERS, POSITIONS, Kind, Moment
+from grammar.writer import name_value
 from tgbot.views.pictures.canvas import Box, Canvas
 from tgbot.views.pictures.page import page
 from tgbot.views.pictures.palette import (
@@ -15,7 +16,7 @@ from tgbot.views.pictures.palette import (
     VERT,
 )
 from tgbot.views.pictures.specs import Notebook
-from tgbot.views.pictures.words import KIND_NAMES, counted
+from tgbot.views.wording import count
 
 _HEADING, _ROW, _RULE, _FOOTER = 50, 58, 18, 56
 _LABEL, _CELL, _GAP = 212, 180, 8
@@ -40,7 +41,7 @@ def draw_notebook(notebook: Notebook) -> Image.Image:
             down += _ROW
         canvas.fill(body.band(down + 5, 2), GULES)
         down += _RULE
-    canvas.write(counted(notebook.hands, "main possible"), 46, body.band(down, _FOOTER), GULES)
+    canvas.write(count(notebook.hands, "main possible"), 46, body.band(down, _FOOTER), GULES)
     return canvas.image
 
 
@@ -52,7 +53,7 @@ def _label(canvas: Canvas, row: Box, value: Kind | Moment | int) -> None:
     emblem = row.column(0, 52)
     match value:
         case Kind():
-            word = KIND_NAMES[value]
+            word = name_value(value)
             canvas.icon(value, emblem.width, emblem.centre, KIND_COLOURS[value])
         case Moment():
             word = value

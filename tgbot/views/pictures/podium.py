@@ -20,7 +20,7 @@ from tgbot.views.pictures.palette import (
     VERT,
 )
 from tgbot.views.pictures.specs import Podium, Step
-from tgbot.views.pictures.words import counted, figure
+from tgbot.views.wording import count, figure
 
 # A full table always fits.
 _SHOWN = 10
@@ -43,7 +43,7 @@ def draw_podium(podium: Podium) -> Image.Image:
         _row(canvas, step, body.band(top + i * _ROW + 6, _ROW - 6))
     if others:
         last = body.band(body.height - _ROW + 6, _ROW - 6)
-        canvas.write(f"… et {counted(others, 'autre chevalier')}", 36, last)
+        canvas.write(f"… et {count(others, 'autre chevalier')}", 36, last)
     return canvas.image
 
 
@@ -73,7 +73,7 @@ def _knight(canvas: Canvas, step: Step, column: Box) -> None:
     if step.place == 1:
         canvas.icon("laurels", 124, place.centre, UMBER)
     canvas.write(str(step.place), 72, place)
-    canvas.write(counted(step.score, "point"), 38, tower.inset(8).band(height - 62, 44))
+    canvas.write(count(step.score, "point"), 38, tower.inset(8).band(height - 62, 44))
 
     name, room = shown_name(step.name), column.width - 16
     size, lines = (44, [name]) if measure(name, 40) < room else (36, _halves(name))
