@@ -2,13 +2,24 @@
 
 import asyncio
 import os
+import re
 import sys
 from asyncio.subprocess import DEVNULL, PIPE
 from pathlib import Path
 from subprocess import CompletedProcess
 
+from tests.standin.changes import PATIENCE
+
 COMMAND = Path(sys.executable).with_name("cacochymes")
 _SETTINGS = ("TELEGRAM_", "REDIS_URL", "CACOCHYMES_", "WEBHOOK_")
+
+
+async def eventually(condition):
+    """Wait for what gives no sign when it comes, such as a line in a log."""
+    async with asyncio.timeout(PATIENCE):
+        while not (value := condition()):
+            await asyncio.sleep(0.005)
+    return value
 
 
 class Installation:
@@ -25,20 +36,21 @@ class Installation:
         }
         self.env = {name: v for name, v in os.environ.items() if not name.startswith(_SETTINGS)}
         self.env |= {name: str(v) for name, v in (given | settings).items() if v is not None}
-        self._servers = []
+        self._processes = []
 
     async def __aenter__(self):
         return self
 
     async def __aexit__(self, *_):
-        for server in self._servers:
-            if server.returncode is None:
-                server.kill()
-            await server.wait()
+        for process in self._processes:
+            if process.returncode is None:
+                process.kill()
+            await process.wait()
 
     async def run(self, *arguments, input=""):
         process = await self._start(arguments, self.env, stdin=PIPE, stdout=PIPE, stderr=PIPE)
-        out, err = await process.communicate(input.encode())
+        self._processes.append(process)
+        out, err = await asyncio.wait_for(process.communicate(input.encode()), 3 * PATIENCE)
         return CompletedProcess(arguments, process.returncode, out.decode(), err.decode())
 
     async def serve(self, **settings):
@@ -46,8 +58,18 @@ class Installation:
         env = self.env | {name: str(value) for name, value in settings.items()}
         with self.log.open("ab") as log:
             server = await self._start(["serve"], env, stdin=DEVNULL, stdout=log, stderr=log)
-        self._servers.append(server)
+        self._processes.append(server)
         return server
+
+    async def logs(self, words, times=1):
+        await eventually(lambda: self.log.read_text().count(words) >= times)
+
+    async def refusal(self, *arguments):
+        """The one line with which the command must give up."""
+        done = await self.run(*arguments)
+        assert (done.returncode, done.stdout) == (1, ""), done
+        assert re.fullmatch(r"cacochymes: .+\n", done.stderr), done.stderr
+        return done.stderr
 
     async def _start(self, arguments, env, **streams):
         command = map(str, (self.command, *arguments))

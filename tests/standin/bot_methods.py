@@ -66,7 +66,8 @@ async def delete_webhook(tg, params):
 
 def get_webhook_info(tg, params):
     waiting = len(tg.updates.live())
-    return {"url": tg.webhook.url, "has_custom_certificate": False, "pending_update_count": waiting}
+    info = {"url": tg.webhook.url, "has_custom_certificate": False, "pending_update_count": waiting}
+    return info | tg.webhook.last_error
 
 
 def set_my_commands(tg, params):

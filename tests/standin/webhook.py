@@ -21,6 +21,7 @@ class Webhook:
         self.secret = None
         self.set_at = float("-inf")
         self.statuses = Counter()
+        self.last_error = {}
         self._updates = updates
         self._changes = changes
         self._session = None
@@ -92,6 +93,12 @@ class Webhook:
         except (aiohttp.ClientError, TimeoutError):
             status = 0
         self.statuses[status] += 1
+        if not 200 <= status < 300:
+            reason = (
+                f"Wrong response from the webhook: {status}" if status else "Connection refused"
+            )
+            date = int(self._updates.now())
+            self.last_error = {"last_error_date": date, "last_error_message": reason}
         self._changes.notify()
         return 200 <= status < 300
 

@@ -5,12 +5,14 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+from tgbot.rules.actions import Pause
 from tgbot.table import metrics
+from tgbot.table.chronicle import attempt
 from tgbot.table.decide import shut_out
 from tgbot.table.errands import Errand
 from tgbot.table.ledger import Ledger, Page
 from tgbot.table.outbox import Parcel, Role
-from tgbot.table.ports import Messenger, Rejected, ShutOut, TryLater, Undelivered
+from tgbot.table.ports import Messenger, Rejected, Relocated, ShutOut, TryLater, Undelivered
 from tgbot.table.record import Record
 from tgbot.table.scene import Scene
 
@@ -59,6 +61,11 @@ class Courier:
             result = await self.messenger.send(chat, parcel)
         except (TryLater, ShutOut, Rejected) as failure:
             result = failure
+        except Relocated:
+            raise
+        except Exception as error:  # it may have gone out, and would again at every try
+            metrics.report(f"A message for chat {chat}", error)
+            result = Rejected()
         metrics.SENDS.labels("sent" if isinstance(result, int) else type(result).__name__).inc()
         if isinstance(result, int) and parcel.posts[0].role is Role.BOARD and result != parcel.edit:
             await self.messenger.pin(chat, result, outbox.pinned)
@@ -82,9 +89,11 @@ class Courier:
         prompts = [
             post for post in parcel.posts if post.role is Role.PROMPT and post in outbox.posts
         ]
-        if prompts and record.game and record.game.prompted is None:
-            record.game.prompted = now
         outbox.remove(parcel.posts)
+        if prompts and record.running and isinstance(result, Rejected):
+            attempt(self.stage(chat, record), Pause())  # nobody knows whose turn it is
+        elif prompts and record.game and record.game.prompted is None:
+            record.game.prompted = now
         if role is Role.BOARD and isinstance(result, int):
             outbox.board = outbox.pinned = result
 

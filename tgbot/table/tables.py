@@ -1,7 +1,6 @@
 """Every table of one worker: the single way in for the front ends."""
 
 import asyncio
-from contextlib import suppress
 from random import Random
 
 from msgspec.structs import replace
@@ -118,8 +117,12 @@ class Tables:
             del self._draining[chat]
 
     async def _run_errand(self, errand: Errand) -> None:
-        if isinstance(errand, Rank):
-            await defi.rank(self.ledger.store, errand)
-        else:
-            with suppress(codec.Unreadable):  # that chat's trouble must not hold up this one
+        try:
+            if isinstance(errand, Rank):
+                await defi.rank(self.ledger.store, errand)
+            else:
                 await self.handle(errand.to, errand)
+        except StoreError:
+            raise
+        except Exception as error:  # trouble elsewhere must not hold up this chat's messages
+            metrics.report("An errand", error)

@@ -1,20 +1,16 @@
 """The health and Prometheus endpoints."""
 
-from collections.abc import Callable
-
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from storage.store import Store, StoreError
+from tgbot.telegram.worker import Worker
 
 
-def routes(store: Store, reachable: Callable[[], bool]) -> list[web.RouteDef]:
+def routes(worker: Worker) -> list[web.RouteDef]:
     async def health(request: web.Request) -> web.Response:
-        try:
-            await store.load("health")
-        except StoreError:
-            return web.Response(status=503, text="the store does not answer\n")
-        if not reachable():
+        if worker.store_failed:
+            return web.Response(status=503, text="the store is failing\n")
+        if not worker.reachable:
             return web.Response(status=503, text="Telegram does not answer\n")
         return web.Response(text="ok\n")
 

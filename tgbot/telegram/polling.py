@@ -5,15 +5,14 @@ import warnings
 from contextlib import suppress
 from typing import Any
 
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import TelegramError
 from telegram.warnings import PTBUserWarning
 
 from tgbot.table import metrics
 from tgbot.table.inputs import Migrated
-from tgbot.telegram.messenger import wait_of
-from tgbot.telegram.transport import TIMEOUT, rejected
+from tgbot.telegram.transport import TIMEOUT
 from tgbot.telegram.updates import WANTED, Arrival
-from tgbot.telegram.worker import Worker
+from tgbot.telegram.worker import RETRY, Worker
 
 # `Bot.get_updates` would fail a whole batch, for ever, on one update that it cannot parse.
 warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
@@ -21,7 +20,6 @@ warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
 BATCH = 100
 LONG_POLL = 25
 PATIENCE = 0.25  # for a slow chat, before the others' new updates are fetched
-RETRY = 1
 
 
 class Poller:
@@ -30,31 +28,23 @@ class Poller:
         self._offset: int | None = None
         self._taking: dict[int, asyncio.Task[None] | None] = {}
         self._lanes: dict[int, asyncio.Task[None]] = {}
-        self.reachable = True
+
+    async def register(self) -> None:
+        await self._worker.keep_calling(self._worker.bot.delete_webhook)
 
     async def run(self) -> None:
+        worker = self._worker
         while True:
-            try:
-                await self.poll(0 if self._worker.behind else LONG_POLL)
-            except InvalidToken:
-                raise rejected() from None
-            except TelegramError as error:
-                if self.reachable:
-                    other = " Is another copy of the bot running?" * isinstance(error, Conflict)
-                    metrics.log.warning("Cannot fetch updates (%s).%s", error.message, other)
-                self._worker.behind, self.reachable = True, False
-                await self._worker.clock.sleep(
-                    wait_of(error) if isinstance(error, RetryAfter) else RETRY
-                )
+            await worker.keep_calling(lambda: self.poll(0 if worker.behind else LONG_POLL))
 
     async def poll(self, seconds: int) -> int:
         """Fetch one batch, which confirms all that is stored so far. Returns its size."""
         batch = await self._fetch(seconds, BATCH)
-        self.reachable = True
         begun, updates = self._taking, {raw["update_id"]: raw for raw in batch}
         self._taking = {
             k: begun[k] if k in begun else self._begin(raw) for k, raw in updates.items()
         }
+        self._worker.behind |= len(batch) == BATCH
         if not await self._wait(PATIENCE) and len(batch) < BATCH:
             self._worker.behind = False
         return len(batch)

@@ -6,7 +6,6 @@ import secrets
 import signal
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from urllib.parse import unquote, urlsplit
 
 from aiohttp import web
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
@@ -52,28 +51,20 @@ async def serve(settings: Settings, store: Store) -> None:
         )
         worker = Worker(bot, tables)
         stack.push_async_callback(_wind_down, worker)
-        poller = Poller(worker)
-        watch = monitor.routes(store, lambda: poller.reachable)
+        watch = monitor.routes(worker)
         if settings.monitor_listen:
-            await stack.enter_async_context(_listen(settings.monitor_listen, watch))
-        source: Poller | Webhook = poller
+            await stack.enter_async_context(listen(settings.monitor_listen, watch))
+        source: Poller | Webhook
         if settings.webhook_url:
             source = Webhook(worker, settings.webhook_url, secret)
-            route = web.post(unquote(urlsplit(source.url).path) or "/", source.receive)
-            await stack.enter_async_context(_listen(settings.webhook_listen, [route, *watch]))
-            await source.register()
+            await stack.enter_async_context(listen(settings.webhook_listen, [source.route, *watch]))
         else:
-            with suppress(TelegramError):  # if a webhook is still set, polling says so
-                await bot.delete_webhook()
-            stack.push_async_callback(poller.finish, GRACE)
-        log.info(
-            "Serving @%s by %s.",
-            bot.username,
-            "webhook" if settings.webhook_url else "long polling",
-        )
+            source = Poller(worker)
+            stack.push_async_callback(source.finish, GRACE)
         stack.callback(asyncio.create_task(introduce(bot)).cancel)
         jobs = [
-            asyncio.create_task(job) for job in (source.run(), worker.keep_time(), stopping.wait())
+            asyncio.create_task(job)
+            for job in (_receive(bot, source), worker.keep_time(), stopping.wait())
         ]
         done, others = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
         for job in others:
@@ -96,6 +87,13 @@ async def introduce(bot: Bot) -> None:
         log.warning("Could not set the menus and description: %s", error.message)
 
 
+async def _receive(bot: Bot, source: Poller | Webhook) -> None:
+    await source.register()
+    way = "webhook" if isinstance(source, Webhook) else "long polling"
+    log.info("Serving @%s by %s.", bot.username, way)
+    await source.run()
+
+
 async def _wind_down(worker: Worker) -> None:
     """What cannot be sent in time stays in its outbox for the next worker."""
     with suppress(TimeoutError):
@@ -103,10 +101,10 @@ async def _wind_down(worker: Worker) -> None:
 
 
 @asynccontextmanager
-async def _listen(address: Address, routes: list[web.RouteDef]) -> AsyncIterator[None]:
+async def listen(address: Address, routes: list[web.RouteDef]) -> AsyncIterator[None]:
     app = web.Application(client_max_size=LARGEST_BODY)
     app.add_routes(routes)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=GRACE)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=GRACE, auto_decompress=False)
     await runner.setup()
     try:
         try:

@@ -1,66 +1,76 @@
 """The webhook: any number of identical workers, each confirming only what it has stored."""
 
 import hmac
-from contextlib import suppress
+from urllib.parse import unquote, urlsplit
 
 import msgspec
 from aiohttp import web
-from telegram.error import BadRequest, TelegramError
+from telegram.error import BadRequest
 
 from tgbot.settings import SetupError
+from tgbot.table import metrics
 from tgbot.telegram.updates import WANTED
-from tgbot.telegram.worker import Worker
+from tgbot.telegram.worker import RETRY, Worker
 
 LARGEST_BODY = 256 * 1024
 LONGEST_RETRY = 120  # Telegram's longest pause before it delivers an update again
-ATTEMPTS = 20
+WATCH_BEAT = 5
+
+
+class _Envelope(msgspec.Struct):
+    update_id: int
 
 
 class Webhook:
     def __init__(self, worker: Worker, url: str, secret: str) -> None:
-        self._worker, self.url, self._secret = worker, url, secret
+        self._worker, self._url, self._secret = worker, url, secret
+        self._path = unquote(urlsplit(url).path) or "/"
+        self._started = worker.clock.now()
+        self.route = web.post("/{path:.*}", self._receive)
 
-    async def receive(self, request: web.Request) -> web.Response:
+    async def register(self) -> None:
+        """Workers that start together meet a 429, and take turns."""
+        await self._worker.keep_calling(self._set_webhook)
+
+    async def run(self) -> None:
+        while True:
+            await self._worker.keep_calling(self.watch)
+            await self._worker.clock.sleep(RETRY if self._worker.behind else WATCH_BEAT)
+
+    async def watch(self) -> None:
+        """Hold the game clocks while Telegram keeps updates that it could not deliver."""
+        hook = await self._worker.bot.get_webhook_info()
+        failed = hook.last_error_date.timestamp() if hook.last_error_date else 0
+        retrying = self._worker.clock.now() < max(failed, self._started) + LONGEST_RETRY
+        self._worker.behind = retrying and hook.pending_update_count > 0
+
+    async def _set_webhook(self) -> None:
+        try:
+            await self._worker.bot.set_webhook(
+                self._url, allowed_updates=WANTED, secret_token=self._secret
+            )
+        except BadRequest as error:
+            raise SetupError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
+
+    async def _receive(self, request: web.Request) -> web.Response:
+        if request.path != self._path:
+            return web.Response(status=404)
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
         if not hmac.compare_digest(given.encode(errors="replace"), self._secret.encode()):
             return web.Response(status=403)
         if (request.content_length or 0) > LARGEST_BODY:
             return web.Response(status=413)
-        body = await request.read()
         try:
-            raw = msgspec.json.decode(body)
-            if type(raw["update_id"]) is not int:
-                return web.Response(status=400)
+            raw = msgspec.json.decode(await request.read())
+            key = msgspec.convert(raw, _Envelope).update_id
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            return web.Response(status=400)
+        try:
             read = self._worker.read(raw)
-        except Exception:
+        except Exception as error:
+            # Telegram would try again for a day, and hold back the rest of that chat meanwhile.
+            if not self._worker.first(("update", key)):
+                return web.Response()
+            metrics.report(f"Update {key}", error)
             return web.Response(status=400)
         return web.Response(status=200 if read is None or await self._worker.take(*read) else 503)
-
-    async def register(self) -> None:
-        """Workers that start together meet a 429, and take turns."""
-        for attempt in range(1, ATTEMPTS + 1):
-            try:
-                await self._worker.bot.set_webhook(
-                    self.url, allowed_updates=WANTED, secret_token=self._secret
-                )
-            except TelegramError as error:
-                if isinstance(error, BadRequest) or attempt == ATTEMPTS:
-                    raise SetupError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
-                await self._worker.clock.sleep(1.1)
-            else:
-                return
-
-    async def run(self) -> None:
-        """After any absence, hold the game clocks until Telegram has delivered what it kept."""
-        worker, since = self._worker, None
-        while True:
-            if worker.behind:
-                since = since or worker.clock.now()
-                if worker.clock.now() > since + LONGEST_RETRY or not await self._backlog():
-                    worker.behind, since = False, None
-            await worker.clock.sleep(1)
-
-    async def _backlog(self) -> int:
-        with suppress(TelegramError):
-            return (await self._worker.bot.get_webhook_info()).pending_update_count
-        return 1

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from telegram import Bot, Update
-from telegram.error import TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from storage.store import StoreError
 from tgbot.table import metrics
@@ -15,11 +15,17 @@ from tgbot.table.codec import Unreadable
 from tgbot.table.inputs import Input, Line, Migrated, Ring, Toast
 from tgbot.table.metrics import log
 from tgbot.table.tables import ALARMS_AT_ONCE, Tables
+from tgbot.telegram.messenger import wait_of
+from tgbot.telegram.transport import rejected
 from tgbot.telegram.updates import Arrival, arrival
 from tgbot.views.refusals import UNREADABLE
 
 ALARM_BEAT = 0.25
 PURGE_BEAT = 60
+STEADY = 3  # seconds without a failure before the store counts as back: a full one still reads
+RETRY = 1
+
+T = TypeVar("T")
 
 
 class Worker:
@@ -27,7 +33,8 @@ class Worker:
         self.bot, self.tables = bot, tables
         self.clock, self.store = tables.ledger.clock, tables.ledger.store
         self.behind = True  # moves may be waiting at Telegram, so nobody may be timed out yet
-        self._store_away = False
+        self.store_failed: float | None = None  # when it last did, until it is back
+        self.reachable = True  # Telegram
         self._reported: deque[object] = deque(maxlen=1000)
         self._errands: set[asyncio.Task[None]] = set()
 
@@ -35,6 +42,8 @@ class Worker:
         """What an update means, and the id of the press to answer. Raises if it is malformed."""
         update = Update.de_json(raw, self.bot)
         found = arrival(update, self.bot.bot)
+        if found and type(found[0]) is not int:
+            raise TypeError  # its record would have a key that no alarm can be traced back from
         return found and (found, update.callback_query.id if update.callback_query else None)
 
     async def take(self, found: Arrival, press: str | None) -> bool:
@@ -65,15 +74,43 @@ class Worker:
                     await self.store.purge(purged := now)
             except StoreError as error:
                 self._lose_store(error)
-            else:
-                if self._store_away:
-                    log.info("The store is back.")
-                self._store_away = False
+            if self.store_failed and self.clock.now() > self.store_failed + STEADY:
+                log.info("The store is back.")
+                self.store_failed = None
             await self.clock.sleep(ALARM_BEAT)
+
+    async def keep_calling(self, call: Callable[[], Awaitable[T]]) -> T:
+        """Try until Telegram answers. Meanwhile moves may be waiting there."""
+        while True:
+            try:
+                answer = await call()
+            except (InvalidToken, EndPointNotFound):  # the same 401, as `do_api_request` names it
+                raise rejected() from None
+            except RetryAfter as error:
+                self.behind = True
+                await self.clock.sleep(wait_of(error))
+            except TelegramError as error:
+                if self.reachable:
+                    other = " Is another copy of the bot running?" * isinstance(error, Conflict)
+                    log.warning("Cannot get updates from Telegram (%s).%s", error.message, other)
+                self.behind, self.reachable = True, False
+                await self.clock.sleep(RETRY)
+            else:
+                if not self.reachable:
+                    log.info("Telegram is back.")
+                self.reachable = True
+                return answer
 
     async def idle(self) -> None:
         await self.tables.idle()
         await asyncio.gather(*self._errands)
+
+    def first(self, trouble: object) -> bool:
+        """What fails comes again every few seconds, and must not fill the log."""
+        if trouble in self._reported:
+            return False
+        self._reported.append(trouble)
+        return True
 
     async def _handle(self, chat: int, happened: Input | Migrated) -> Toast | None:
         try:
@@ -82,31 +119,24 @@ class Worker:
             raise
         except Unreadable as error:
             metrics.FAULTS.labels("unreadable").inc()
-            if self._first(("record", chat)):
+            if self.first(("record", chat)):
                 log.error("The record of chat %s is left as it is: %s.", chat, error)
             asked = isinstance(happened, Line) and (
                 happened.addressed or happened.text.startswith("/")
             )
-            if asked and self._first(("told", chat)):
+            if asked and self.first(("told", chat)):
                 self._later(self.bot.send_message(chat, UNREADABLE))
             return Toast(UNREADABLE, alert=True)
         except Exception as error:
-            if not isinstance(happened, Ring) or self._first(("alarm", chat)):
+            if not isinstance(happened, Ring) or self.first(("alarm", chat)):
                 metrics.report(f"An input for chat {chat}", error)
             return None
 
-    def _first(self, trouble: object) -> bool:
-        """An alarm that fails rings again every few seconds, and must not fill the log."""
-        if trouble in self._reported:
-            return False
-        self._reported.append(trouble)
-        return True
-
     def _lose_store(self, error: StoreError) -> None:
         metrics.FAULTS.labels("store").inc()
-        if not self._store_away:
+        if not self.store_failed:
             log.warning("%s No update is confirmed until it is back.", error)
-        self._store_away = self.behind = True
+        self.store_failed, self.behind = self.clock.now(), True
 
     def _later(self, call: Coroutine[Any, Any, object]) -> None:
         async def run() -> None:
