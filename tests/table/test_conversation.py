@@ -11,7 +11,7 @@ async def test_the_sorting_can_make_a_question_obvious(world):
     )
     reply = await table.play(perceval, "celle de droite c le soir ?")
     assert "Tu radotes, Perceval ! (−1)" in reply
-    assert "il y a un dragon du soir ; les cartes sont rangées du matin au soir" in reply
+    assert "puisqu'il y a un dragon du soir et que les cartes sont rangées" in reply
     assert await table.scores() == [-1, 0]
 
 

@@ -35,12 +35,12 @@ def because(question: Asked, reason: Reason) -> str:
     if cited == [obvious] and not reason.givens:
         return f"Je l'ai déjà dit : {obvious}."
     if len(reason.moves) > _MOST_CITED:
-        cited.append("j'en passe")
+        cited.append("j'en ai dit bien d'autres")
     causes = cited + [_GIVENS[given] for given in reason.givens]
     if not causes:
         return f"Forcément, {obvious} : c'est vrai de toutes les mains."
-    since = "puisqu'" if causes[0].startswith("il ") else "puisque "
-    return f"Forcément, {obvious}, {since}{' ; '.join(causes)}."
+    clauses = [("qu'" if cause.startswith("il ") else "que ") + cause for cause in causes]
+    return f"Forcément, {obvious}, puis{listed(clauses)}."
 
 
 def said(game: Game) -> str:
