@@ -109,7 +109,7 @@ def _may_trail(roles: list[str], before: list[str], ending: str) -> bool:
     framed = inverted or not _OPENERS.isdisjoint(before) or before[-1] in STOPS
     if roles[0] in _NOUN_LEADS:
         named = roles[0] == "THIS" or (roles[0] == "THE" and "KIND" in before)
-        return before[-1] in STOPS and ending != "QUERY" or (framed and named)
+        return (before[-1] in STOPS and ending != "QUERY") or (framed and named)
     if "I" in roles or roles[0] == "IF" or ("CLAIM" in before and roles[0] != "AT"):
         return True
     if roles[0] in ("AT", "IT", "AND", "NOT"):
@@ -118,7 +118,7 @@ def _may_trail(roles: list[str], before: list[str], ending: str) -> bool:
 
 
 def _opener(clause: list[Token], ending: str) -> int | None:
-    """Where the move starts when no comma parts it from the chat: « bon j'y vais y a un dragon »."""
+    """Where the move starts when no comma parts it from the chat: « j'y vais y a un dragon »."""
     roles = [token.role for token in clause]
     start = 1 + max(i for i, role in enumerate(roles) if role in BLOCKERS)
     if start == 1 and roles[1:3] == ["YOU", "BE"] and ending == "QUERY":

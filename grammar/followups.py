@@ -3,31 +3,27 @@
 from msgspec.structs import replace
 
 from grammar.ast import Count, More, Query, Same
-from grammar.sentence import Sentence
+from grammar.sentence import FACTS, Sentence
 
 _NOTHING = Count()
 
 
 def inherited(sentence: Sentence, after: Query | None) -> list[Count]:
     """The fields that the line leaves unsaid. More than one set of them makes it ambiguous."""
-    if after is None:
+    if after is None or sentence.has("HAND", "SOMETHING"):
         return [_NOTHING]
     previous = _card_of(after)
-    said = [role for role in ("POSITION", "KIND", "MOMENT") if sentence.has(role)]
-    if sentence.has("NUMBER", "COUNTED"):
-        said.append("NUMBER")
-    if sentence.has("HAND", "SOMETHING"):
-        return [_NOTHING]
+    said = {"NUMBER" if role == "COUNTED" else role for role in sentence.present & FACTS}
     if is_elliptical(sentence):
-        return _elliptical(sentence, previous, said)
-    if _has_pronoun(sentence, said):
-        if previous.positions and "POSITION" not in said:
-            return [Count(previous.positions, counts=_all_of(previous))]
-        return [replace(previous, positions=(), counts=())]
-    if said == ["NUMBER"] and sentence.has("PEOPLE") and not sentence.has("CARD", "CARDS"):
-        # « il y avait trois protagonistes ? »
-        return [Count(previous.positions) if previous.positions else replace(previous, counts=())]
-    return [_NOTHING]
+        return _replaced(sentence, previous, said)
+    # « il y avait trois protagonistes ? » has no pronoun, but no card of its own either.
+    headcount = said == {"NUMBER"} and sentence.has("PEOPLE") and not sentence.names_a_card
+    if not (headcount or _has_pronoun(sentence, said)):
+        return [_NOTHING]
+    if previous.positions and "POSITION" not in said:
+        every = previous.counts == (len(previous.positions),)
+        return [Count(previous.positions, counts=previous.counts if every else ())]
+    return [replace(previous, positions=(), counts=())]
 
 
 def is_elliptical(sentence: Sentence) -> bool:
@@ -36,70 +32,47 @@ def is_elliptical(sentence: Sentence) -> bool:
 
 
 def leans_back(sentence: Sentence) -> bool:
-    return sentence.has("FOLLOW") or sentence.first("AND") < sentence.first(
-        "POSITION", "KIND", "MOMENT", "NUMBER", "CARDS", "SAME"
-    )
+    """It opens with « et », or has an « alors » or an « aussi »."""
+    return sentence.has("FOLLOW") or sentence.first("AND") < sentence.first(*FACTS, "CARDS", "SAME")
 
 
-def _elliptical(sentence: Sentence, previous: Count, said: list[str]) -> list[Count]:
-    if "POSITION" in said and (len(previous.positions) > 1 or not previous.positions):
-        several = sentence.marked("POSITION", "both")
-        previous = replace(
-            previous, counts=previous.counts if several and previous.positions else ()
-        )
+def _replaced(sentence: Sentence, previous: Count, said: set[str]) -> list[Count]:
+    """A bare value replaces that part of the previous question."""
+    if "POSITION" in said and not (previous.positions and sentence.marked("POSITION", "both")):
+        previous = replace(previous, counts=())
     leans = leans_back(sentence)
-    if said == ["KIND", "NUMBER"] and leans and len(previous.positions) == 1:
+    if said == {"KIND", "NUMBER"} and leans and len(previous.positions) == 1:
         return [previous]  # « et deux trésors ? »
     if len(said) > 1:
-        fields = {
-            "POSITION": previous.positions,
-            "KIND": previous.kinds,
-            "MOMENT": previous.moments,
-            "NUMBER": previous.numbers,
-        }
-        replaces = all(fields[role] for role in said if role != "NUMBER" or sentence.has("NUMBER"))
+        had = {"POSITION": previous.positions, "KIND": previous.kinds, "MOMENT": previous.moments}
+        replaces = all(had.get(role, previous.numbers) for role in said)
         return [_NOTHING, previous] if leans and replaces else [_NOTHING]
-    if sentence.has("CARD", "CARDS") and said and said != ["POSITION"]:
-        return (
-            [_NOTHING, previous]
-            if leans and previous.counts == () and not sentence.has("CARDS")
-            else [_NOTHING]
-        )
-    if not leans and (said == ["KIND"] or sentence.has("NOT", "NONE", "ALL", "ONLY")):
-        return [_NOTHING] if said != ["POSITION"] else [previous]
+    if said and "POSITION" not in said:
+        if sentence.has("CARD", "CARDS"):
+            doubtful = leans and not (previous.counts or sentence.has("CARDS"))
+            return [_NOTHING, previous] if doubtful else [_NOTHING]
+        if not leans and sentence.has("KIND", "NOT", "NONE", "ALL", "ONLY"):
+            return [_NOTHING]  # « un dragon ? » is a whole question.
     return [previous]
 
 
-def _has_pronoun(sentence: Sentence, said: list[str]) -> bool:
+def _has_pronoun(sentence: Sentence, said: set[str]) -> bool:
     if sentence.marked("KIND", "THIS") and "POSITION" not in said:
         return True
     if sentence.has("EN"):
-        return not sentence.has("KIND") or sentence.marked("KIND", "WHO")
-    if "POSITION" in said and len(said) > 1:
-        return False
-    if len(said) > 1 and any(p.has("THE") and not p.has("ONE") for p in sentence.all("KIND")):
+        return not sentence.has("KIND")
+    named = any(kind.has("THE") and not kind.has("ONE") for kind in sentence.all("KIND"))
+    if len(said) > 1 and (named or "POSITION" in said):
         return False
     if sentence.has("CARDS", "ALL") or sentence.marked("CARD", "THE"):
         return False
-    if not sentence.has("IT"):
-        return (
-            sentence.roles[sentence.first("BE", "MAYBE") :][:1] != []
-            and sentence.first("BE", "MAYBE")
-            < sentence.first("YOU", "THERE", "POSITION", "KIND", "MOMENT", "NUMBER", "CARD")
-            and not sentence.has("YOU")
-        )
-    if (
-        sentence.has("THERE")
-        and sentence.first("THERE")
-        < sentence.first("KIND", "CARD")
-        < sentence.first("IT")
-        < len(sentence.roles) - 2
-    ):
-        return False
-    # In « un dragon est-il… ? » the pronoun only echoes the subject.
-    return not (
-        sentence.has("INVERTED") and sentence.first("KIND", "CARD") < sentence.first("INVERTED")
-    )
+    noun = sentence.first("KIND", "CARD")
+    if not sentence.has("IT"):  # « sont deux ? »
+        subject = sentence.first(*FACTS, "THERE", "CARD")
+        return sentence.first("BE", "MAYBE") < subject and not sentence.has("YOU")
+    # In « un dragon est-il… ? » and « y a un dragon, il est… ? » it stands for the line's own noun.
+    echoes = sentence.has("INVERTED") and noun < sentence.first("INVERTED")
+    return not (echoes or sentence.first("THERE") < noun < sentence.first("IT"))
 
 
 def _card_of(query: Query) -> Count:
@@ -111,8 +84,3 @@ def _card_of(query: Query) -> Count:
         case More(a, _):
             return Count((a,))
     return _NOTHING
-
-
-def _all_of(previous: Count) -> tuple[int, ...]:
-    """« les deux premières… » then « elles… » still speaks of both."""
-    return previous.counts if previous.counts == (len(previous.positions),) else ()

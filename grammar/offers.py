@@ -55,5 +55,5 @@ def _choices(sentence: Sentence, card: Count) -> list[Query]:
 
 def _named(sentence: Sentence, role: str, scale: tuple[Value, ...]) -> tuple[Value, ...]:
     """The values that the line names, unless it lists them all to choose from."""
-    named = tuple(v for v in scale if any(v in phrase.values for phrase in sentence.all(role)))
+    named = sentence.mentions(role, scale)
     return named if len(named) < len(scale) else ()

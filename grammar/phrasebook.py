@@ -1,6 +1,7 @@
 """Reads the files in `words/`, and finds their longest entry at a point in a line."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
@@ -82,6 +83,15 @@ def entries(name: str) -> Iterator[tuple[str, Entry]]:
             words, _, after = rest.removesuffix("}").partition("{")
             context = (before.strip(),) if before.startswith("@") else _words(before)
             yield heading, Entry(context, _words(words), _words(after))
+
+
+@cache
+def listed(name: str) -> dict[str, set[str]]:
+    """The words under each heading of a file that is only lists."""
+    words: dict[str, set[str]] = defaultdict(set)
+    for heading, entry in entries(name):
+        words[heading].update(entry.words)
+    return words
 
 
 def _patterns(name: str) -> Iterator[tuple[str, str]]:

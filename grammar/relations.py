@@ -16,6 +16,7 @@ from grammar.ast import (
 )
 from grammar.followups import is_elliptical
 from grammar.sentence import Sentence, require
+from grammar.tokens import Token
 
 TOTALS = tuple(range(3, 10))
 
@@ -26,6 +27,11 @@ def read_relation(sentence: Sentence, after: Query | None) -> list[Query]:
         return [_set_of(sentence)]
     if sentence.has("MORE", "LESS"):
         return [_comparison(sentence)]
+    equated = len(sentence.all("POSITION")) == 2 and any(
+        be.values == {"equal"} for be in sentence.all("BE")
+    )
+    if equated and not sentence.has("KIND", "MOMENT", "NUMBER"):
+        return _likeness(Sentence([*sentence.phrases, Token("SAME")]), after)
     if sentence.has("SAME", "DIFFERENT", "PAIR", "TRIPLE", "TOPICS"):
         return _likeness(sentence, after)
     if _sums(sentence, after):
@@ -75,7 +81,7 @@ def _likeness(sentence: Sentence, after: Query | None) -> list[Query]:
             attributes = [Attribute.KIND]
         elif isinstance(after, Same | Pair) and is_elliptical(sentence):
             attributes = [after.attribute]
-    positions = _positions(sentence)
+    positions = sentence.mentions("POSITION", POSITIONS)
     if after and not sentence.has("CARDS", "ALL", "PAIR", "TRIPLE", "TOPICS", "CARD", "NUMBER"):
         if len(positions) == 1 and isinstance(after, Count):  # « même sorte que celle de droite ? »
             positions = tuple(p for p in POSITIONS if p in positions + after.positions)
@@ -116,7 +122,9 @@ def _alike(sentence: Sentence, attribute: Attribute, positions: tuple[Position, 
 
 def _sums(sentence: Sentence, after: Query | None) -> bool:
     if sentence.has("TOTAL"):
-        return not (sentence.has("CARDS", "COUNTED") or len(_positions(sentence)) == 1)
+        return not (
+            sentence.has("CARDS", "COUNTED") or len(sentence.mentions("POSITION", POSITIONS)) == 1
+        )
     if not sentence.has("NUMBER") or sentence.has("KIND", "MOMENT", "POSITION", "CARD", "CARDS"):
         return False
     if isinstance(after, Total) and not sentence.marked("NUMBER", "ONE", "SOME"):
@@ -129,7 +137,7 @@ def _sums(sentence: Sentence, after: Query | None) -> bool:
 
 def _follow_up(sentence: Sentence, after: Query) -> list[Query]:
     """« et les deux dernières ? », « et le moment ? », « et que celle du centre ? »."""
-    positions, attributes = _positions(sentence), _attributes(sentence)
+    positions, attributes = sentence.mentions("POSITION", POSITIONS), _attributes(sentence)
     match after:
         case Same(attribute) | Pair(attribute) if len(positions) > 1 or sentence.has("ALL"):
             return [Same((*attributes, attribute)[0], positions if len(positions) == 2 else ())]
@@ -154,12 +162,6 @@ def _attributes(sentence: Sentence) -> list[Attribute]:
     return [
         a for a in Attribute if a in named or (a is Attribute.NUMBER and sentence.has("PEOPLE"))
     ]
-
-
-def _positions(sentence: Sentence) -> tuple[Position, ...]:
-    return tuple(
-        p for p in POSITIONS if any(p in place.values for place in sentence.all("POSITION"))
-    )
 
 
 def _positions_of(query: Query) -> tuple[Position, ...]:

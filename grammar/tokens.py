@@ -33,3 +33,7 @@ class Token(NamedTuple):
 
     def has(self, *marks: str) -> bool:
         return not self.marks.isdisjoint(marks)
+
+
+END = Token("")
+"""What stands before the first token and after the last."""

@@ -4,6 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from grammar.ast import (
+    KINDS,
+    MOMENTS,
+    NUMBERS,
+    POSITIONS,
     Attribute,
     Claim,
     Count,
@@ -124,6 +128,14 @@ def _total(totals: Sequence[int]) -> _Wording:
 
 
 def _count(query: Count) -> _Wording:
+    # A field that lists every value says nothing, and would sound like an open question.
+    query = Count(
+        query.positions if query.positions != POSITIONS else (),
+        query.kinds if query.kinds != KINDS else (),
+        query.moments if query.moments != MOMENTS else (),
+        query.numbers if query.numbers != NUMBERS else (),
+        query.counts,
+    )
     span = len(query.positions) or 3
     counts = {count for count in query.counts or (1, 2, 3) if count <= span}
     others = set(range(span + 1)) - counts
