@@ -91,11 +91,13 @@ def _default(arguments: argparse.Namespace) -> None:
 
 
 def _serve(arguments: argparse.Namespace) -> None:
-    from tgbot.telegram.serve import serve
-
     async def run(settings: Settings) -> None:
         settings.require_token()
+        if settings.webhook_url:
+            settings.require_secret()
         async with _store(settings) as store:
+            from tgbot.telegram.serve import serve  # slow, so it comes after the quick refusals
+
             await serve(settings, store)
 
     asyncio.run(run(load_settings()))
@@ -148,12 +150,11 @@ def _check(arguments: argparse.Namespace) -> int:
 
 
 def _export(arguments: argparse.Namespace) -> None:
-    from tgbot.table.archive import export
+    from tgbot.table.archive import export, new_file
 
     async def run() -> int:
         async with _store(load_settings()) as store:
-            # It holds secret hands, and must never take the place of a good backup.
-            with open(arguments.file, "xb", opener=lambda p, f: os.open(p, f, 0o600)) as out:
+            with new_file(arguments.file) as out:
                 return await export(store, out)
 
     try:

@@ -57,7 +57,7 @@ def load_settings() -> Settings:
             "TELEGRAM_API_URL", values.get("TELEGRAM_API_URL", "https://api.telegram.org")
         ).rstrip("/"),
         redis_url=values.get("REDIS_URL"),
-        data=Path(values.get("CACOCHYMES_DATA") or user_data_path("cacochymes")).expanduser(),
+        data=_folder(values.get("CACOCHYMES_DATA")),
         sends_per_second=_rate(values.get("CACOCHYMES_SENDS_PER_SECOND", "30")),
         webhook_url=webhook and _url("WEBHOOK_URL", webhook),
         webhook_secret=values.get("WEBHOOK_SECRET"),
@@ -78,14 +78,27 @@ def _read_file(path: Path) -> dict[str, str | None]:
     text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
     for line in parse_stream(io.StringIO(text)):
         if line.error or (line.key and line.value is None):
-            raise SetupError(f"Line {line.original.line} of {path} is not of the form NAME=value.")
+            source = line.original.string  # with the blank lines before it
+            number = line.original.line + source.removesuffix(source.lstrip()).count("\n")
+            raise SetupError(f"Line {number} of {path} is not of the form NAME=value.")
     return dotenv_values(stream=io.StringIO(text))
+
+
+def _folder(value: str | None) -> Path:
+    try:
+        return Path(value).expanduser() if value else user_data_path("cacochymes")
+    except RuntimeError:
+        raise SetupError("CACOCHYMES_DATA must be a folder, and ~ names no home here.") from None
+
+
+def _is_host(name: str | None) -> bool:
+    return bool(name and re.fullmatch(r"([\w:%-]{1,63}\.)*[\w:%-]{1,63}\.?", name))
 
 
 def _url(name: str, value: str) -> str:
     try:
         parts = urlsplit(value)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+        if parts.scheme in ("http", "https") and _is_host(parts.hostname) and parts.port != 0:
             return value
     except ValueError:
         pass
@@ -102,7 +115,7 @@ def _rate(value: str) -> int:
 
 def _address(name: str, value: str) -> Address:
     match = re.fullmatch(r"\[?(.+?)]?:([0-9]{1,5})", value)
-    if not match or not 0 < int(match[2]) < 2**16:
+    if not (match and _is_host(match[1]) and 0 < int(match[2]) < 2**16):
         raise SetupError(
             f"{name} must be a host and a port, such as 127.0.0.1:8080, not {value!r}."
         )

@@ -21,6 +21,7 @@ class Webhook:
         self.secret = None
         self.set_at = float("-inf")
         self.statuses = Counter()
+        self.repeated = self.reordered = 0
         self.last_error = {}
         self._updates = updates
         self._changes = changes
@@ -58,6 +59,7 @@ class Webhook:
         name = _queue_name(entry.update)
         self._enqueue(name, entry)
         if self._random.random() < self._repeats:
+            self.repeated += 1
             # The copy either follows the original, or races it from a queue of its own.
             self._enqueue(self._random.choice([name, object()]), entry)
 
@@ -68,7 +70,9 @@ class Webhook:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         queue = self._queues[name]
-        queue.insert(len(queue) - (self._random.random() < self._reorder), entry)
+        overtakes = self._random.random() < self._reorder and bool(queue) and queue[-1] is not entry
+        self.reordered += overtakes
+        queue.insert(len(queue) - overtakes, entry)
 
     async def _drain(self, name):
         queue = self._queues[name]

@@ -146,7 +146,7 @@ async def test_any_number_of_workers_may_start_together(rough):
 
 
 async def test_an_address_that_telegram_refuses_stops_the_worker(world):
-    with pytest.raises(SetupError, match="refused WEBHOOK_URL.*https"):
+    with pytest.raises(SetupError, match=r"refused WEBHOOK_URL.*https"):
         await Webhook(world.worker, "http://example.invalid/hook", SECRET).register()
 
 

@@ -1,7 +1,12 @@
 """Export and import: a whole store as JSON Lines, between a header and a checksum."""
 
+import errno
 import hashlib
+import os
 from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import mkstemp
 from typing import BinaryIO
 
 import msgspec
@@ -43,6 +48,22 @@ class End(_Line):
 
 
 _DECODER = msgspec.json.Decoder(Header | Entry | Board | End)
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[BinaryIO]:
+    """A file for its owner's eyes only, which appears whole or not at all, and replaces none."""
+    if os.path.lexists(path):
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+    descriptor, name = mkstemp(".part", f"{path.name}.", path.parent)
+    try:
+        with os.fdopen(descriptor, "wb") as out:
+            yield out
+            out.flush()
+            os.fsync(descriptor)
+        Path(name).rename(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
 
 
 async def export(store: Store, out: BinaryIO) -> int:
@@ -97,7 +118,7 @@ def _items(source: BinaryIO) -> Iterator[Entry | Board]:
             continue
         try:
             item = _DECODER.decode(line)
-        except (msgspec.DecodeError, UnicodeError):
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
             raise BadArchive(f"line {number} is not part of a Cacochymes export") from None
         if ended or isinstance(item, Header) == begun:
             raise BadArchive(f"line {number} is out of place")

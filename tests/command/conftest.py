@@ -1,0 +1,17 @@
+import pytest
+
+from tests.process import Installation
+from tests.standin import Telegram
+
+
+@pytest.fixture
+async def tg():
+    async with Telegram() as tg:
+        yield tg
+
+
+@pytest.fixture
+async def bot(tg, tmp_path):
+    """The installed command, on SQLite. Its settings are in `bot.env`."""
+    async with Installation(tmp_path, tg) as bot:
+        yield bot
