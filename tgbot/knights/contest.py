@@ -21,7 +21,11 @@ class Contest:
         self._share = 1 / rivals  # his lead is over his rivals' mean score
 
     def questions(self) -> dict[Query, float]:
-        return {query: self._asking(query) for query in unanswered(self._hands, EVERY)}
+        """Of those that come to the same thing, only the plainest."""
+        splits: dict[Deals, Query] = {}
+        for query in unanswered(self._hands, EVERY):
+            splits.setdefault(self._sample.where(query), query)
+        return {query: self._asking(yes) for yes, query in splits.items()}
 
     def claims(self) -> dict[Guess, float]:
         """For each position, its likeliest card worth having."""
@@ -32,9 +36,8 @@ class Contest:
         ]
         return {guess: self._claiming(guess) for guess in guesses}
 
-    def _asking(self, query: Query) -> float:
+    def _asking(self, yes: Deals) -> float:
         sample = self._sample
-        yes = sample.where(query)
         chance = yes.bit_count() / sample.size
         lead = self._leaving(yes) + self._leaving(sample.all ^ yes)
         return lead / sample.size + HASTE * 4 * chance * (1 - chance)

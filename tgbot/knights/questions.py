@@ -34,7 +34,7 @@ _SINGLES = [(value,) for values in VALUES.values() for value in values]
 
 ANYWHERE = tuple(about((), values) for values in _SINGLES)
 PLAIN = {p: tuple(about((p,), values) for values in _SINGLES) for p in POSITIONS}
-EVERY: tuple[Query, ...] = (
+EVERY: tuple[Query, ...] = (  # the plainest first
     *ANYWHERE,
     *(query for queries in PLAIN.values() for query in queries),
     *(about((position,), two) for position in POSITIONS for two in combinations(KINDS, 2)),
