@@ -7,26 +7,22 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from telegram import (
-    Bot,
-    ChatMember,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    LinkPreviewOptions,
-    ReplyParameters,
-)
+from telegram import Bot, ChatMember, LinkPreviewOptions, ReplyParameters
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
-from telegram.warnings import PTBDeprecationWarning
+from telegram.warnings import PTBDeprecationWarning, PTBUserWarning
 
 from tgbot.table import metrics
 from tgbot.table.outbox import Parcel
 from tgbot.table.ports import Rejected, Relocated, ShutOut, TryLater
-from tgbot.views.message import Keyboard
+from tgbot.views.message import Button, Keyboard
 from tgbot.views.pictures.draw import draw
 from tgbot.views.pictures.specs import Picture
 
 # `retry_after` is changing type, and `wait_of` takes both.
 warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
+# `Bot.send_message` builds a whole Message where we need its id. With that and the keyboard's
+# objects, it would add a quarter to the CPU of a move.
+warnings.filterwarnings("ignore", "Please use 'Bot.sendMessage'", PTBUserWarning)
 
 FILE_IDS = 4096
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -90,8 +86,8 @@ class TelegramMessenger:
                 chat,
                 parcel.edit,
                 parse_mode="HTML",
-                reply_markup=_markup(parcel.message.keyboard),
                 link_preview_options=_NO_PREVIEW,
+                api_kwargs={"reply_markup": _markup(parcel.message.keyboard)},
             )
         except BadRequest as error:
             if "not modified" not in error.message.lower():
@@ -109,15 +105,13 @@ class TelegramMessenger:
         }
         if message.picture and (photo := await self._photo(message.picture)):
             with suppress(BadRequest):  # photos may be forbidden here; the caption says the same
-                sent = await self._bot.send_photo(chat, photo, message.text, **common)
+                sent = await self._bot.send_photo(chat, photo, message.text, api_kwargs=common)
                 self._file_ids[message.picture] = sent.photo[-1].file_id
                 if len(self._file_ids) > FILE_IDS:
                     self._file_ids.popitem(last=False)
                 return sent.message_id
-        sent = await self._bot.send_message(
-            chat, message.text, link_preview_options=_NO_PREVIEW, **common
-        )
-        return sent.message_id
+        text = {"chat_id": chat, "text": message.text, "link_preview_options": _NO_PREVIEW}
+        return int((await self._bot.do_api_request("sendMessage", common | text))["message_id"])
 
     async def _photo(self, picture: Picture) -> str | bytes | None:
         """A file id is put back only once it has worked again, so a bad one is tried once."""
@@ -128,12 +122,10 @@ class TelegramMessenger:
             return None
 
 
-def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    rows = [
-        [
-            InlineKeyboardButton(b.label, url=b.url or None, callback_data=b.data or None)
-            for b in row
-        ]
-        for row in keyboard
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
+def _markup(keyboard: Keyboard) -> dict[str, Any] | None:
+    return {"inline_keyboard": [list(map(_button, row)) for row in keyboard]} if keyboard else None
+
+
+def _button(button: Button) -> dict[str, str]:
+    action = {"url": button.url} if button.url else {"callback_data": button.data}
+    return {"text": button.label, **action}
