@@ -25,16 +25,20 @@ VICTIMS = {
 
 async def crashes(victim, kills, tables, seed=0, sizes=(1, 3), questions=4, patience=PATIENCE):
     """Each table plays game after game until the last kill. Raises if any of them goes wrong."""
-    rng, tally = Random(seed), Counter()
+    rng, tally, playing = Random(seed), Counter(), set()
 
     async def keep_playing(size):
         while tally["kills"] < kills:
-            party = Party(tg, store, Random(rng.random()), size, patience)
+            playing.add(party := Party(tg, store, Random(rng.random()), size, patience))
             await party.play(questions)
+            playing.remove(party)
             tally.update(games=1, moves=len(party.moves), repeats=party.repeats)
 
     async def moment():
         """Within a few milliseconds of one of the next sends or polls, when a worker is busy."""
+        # Workers that never live long enough to draw a picture would pass for a missing prompt.
+        while any(time.monotonic() > party.waiting_since + patience / 4 for party in playing):
+            await asyncio.sleep(0.1)
         enough = _calls(tg) + rng.randint(1, tables // 2 + 2)
         await tg.until(lambda: _calls(tg) >= enough, 2 * patience)
         await asyncio.sleep(rng.uniform(0, 0.006))
@@ -63,12 +67,17 @@ async def crashes(victim, kills, tables, seed=0, sizes=(1, 3), questions=4, pati
                 sent = tg.counts["sendMessage"]
                 await tg.until(lambda sent=sent: tg.counts["sendMessage"] > sent, 2 * patience)
 
+        stack.callback(_check_log, bot.log)
         async with asyncio.TaskGroup() as group:
             group.create_task(kill_again_and_again())
             for table in range(tables):
                 group.create_task(keep_playing(sizes[table % len(sizes)]))
-        assert " ERROR " not in (log := bot.log.read_text()) and "Traceback" not in log, log
     return tally
+
+
+def _check_log(path):
+    log = path.read_text()
+    assert " ERROR " not in log and "Traceback" not in log, log
 
 
 def _calls(tg):

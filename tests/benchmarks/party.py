@@ -5,6 +5,7 @@ the end the bot's record, and all that it told them, must agree with their accou
 """
 
 import asyncio
+import time
 from itertools import product
 
 from msgspec import convert
@@ -37,6 +38,7 @@ class Party:
         self._watcher = tg.user("Merlin")
         self.chat = tg.group(*self.people, self._watcher) if size > 1 else tg.private(*self.people)
         self.moves, self._turn = [], -1
+        self.waiting_since = time.monotonic()
 
     async def play(self, most_questions):
         await self._open()
@@ -115,6 +117,7 @@ class Party:
         return await self._until(of_a_new_turn)
 
     async def _until(self, heard):
+        self.waiting_since = time.monotonic()
         try:
             return await self.chat.changes.until(heard, self.patience)
         except TimeoutError:

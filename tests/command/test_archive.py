@@ -1,5 +1,6 @@
 """`cacochymes export` and `import`."""
 
+import json
 from contextlib import asynccontextmanager
 from io import BytesIO
 
@@ -108,9 +109,10 @@ async def test_an_import_can_be_run_again_but_overwrites_no_game(world):
     assert len(await table.moves()) == 1
 
 
-async def test_an_export_is_read_as_a_windows_editor_saves_it(world, archive):
+async def test_an_export_is_read_after_a_json_tool_and_a_windows_editor(world, archive):
+    lines = (json.dumps(json.loads(line), sort_keys=True) for line in archive.splitlines())
     store = SqliteStore(":memory:")
-    await restore(store, BytesIO(b"\xef\xbb\xbf" + archive.replace(b"\n", b"\r\n\r\n")))
+    await restore(store, BytesIO("\r\n\r\n".join(lines).encode("utf-8-sig")))
     assert await contents(store) == await contents(world.store)
 
 

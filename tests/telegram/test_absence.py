@@ -134,3 +134,19 @@ async def test_update_ids_may_start_again_lower_after_a_quiet_week(world):
     await table.say(perceval, "y a un dragon ?")
     assert table.said.update["update_id"] < before
     assert len(await table.moves()) == 1 and not world.tg.unconfirmed
+
+
+async def test_another_worker_sends_what_a_dead_one_had_in_hand(world):
+    table, perceval, guenievre = await world.seated()
+    update = table.chat.say(perceval, "/q y a un dragon ?").update
+    doomed, sending = world.new_worker("doomed"), world.tg.hold("sendMessage")
+    before = asyncio.all_tasks()
+    await doomed.take(*doomed.read(update))
+    for task in (tasks := asyncio.all_tasks() - before):
+        await sending.reached()
+        task.cancel()
+    await asyncio.wait(tasks)
+    await world.wait(5)
+    assert not table.news
+    await world.wait(10)
+    assert table.chat.last.mentions == [guenievre.id] and len(await table.moves()) == 1

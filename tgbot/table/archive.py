@@ -134,7 +134,7 @@ def _items(source: BinaryIO) -> Iterator[Entry | Board]:
             if isinstance(item, Entry):
                 _check(item, number)
             yield item
-        digest.update(line)
+        digest.update(msgspec.json.encode(item))  # so that a JSON tool may lay the line out anew
     if not ended:
         raise BadArchive("it ends too soon: the file is incomplete")
 
