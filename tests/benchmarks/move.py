@@ -1,0 +1,62 @@
+"""The CPU of a whole move beside an echo bot's: `python -m tests.benchmarks.move`."""
+
+import asyncio
+from collections import Counter
+from contextlib import AsyncExitStack
+from random import Random
+
+from tests.benchmarks.games import QUESTIONS
+from tests.benchmarks.rig import ECHO, FIRST_USER, REDIS, SQLITE, Rig
+
+USERS = range(FIRST_USER, FIRST_USER + 400)
+WAVES = 10
+TRICKLE = 40
+GAMERS = range(USERS.stop, USERS.stop + 50)
+QUESTIONS_A_ROUND = 6
+CROWD, ALONE = "400 chats at once", "one update at a time"
+
+
+def row(load, moves, echo, *ours):
+    cells = " | ".join(f"{cost * 1000:.2f} ms, {cost / echo:.2f}×" for cost in ours)
+    print(f"| {load} | {moves:,} | {echo * 1000:.2f} ms | {cells} |", flush=True)
+
+
+async def questions(rigs, rng):
+    """The bots take turns, so all meet the same noise. Returns the echo bot's cost in a crowd."""
+    seconds, moves = Counter(), Counter()
+    for wave in range(WAVES):
+        for load, users in (CROWD, USERS), (ALONE, USERS[wave * TRICKLE :][:TRICKLE]):
+            lines = {user: rng.choice(QUESTIONS) for user in users}
+            for rig in rigs:
+                before = 0 if rig.kind == ECHO else await rig.moves(users)
+                seconds[load, rig.kind] += await rig.type(lines, trickle=load == ALONE)
+                after = len(users) if rig.kind == ECHO else await rig.moves(users)
+                moves[load, rig.kind] += after - before
+    for load in CROWD, ALONE:
+        costs = (seconds[load, rig.kind] / moves[load, rig.kind] for rig in rigs)
+        row(f"questions, {load}", moves[load, REDIS], *costs)
+    return seconds[CROWD, ECHO] / moves[CROWD, ECHO]
+
+
+async def whole_games(rig):
+    """With their openings, pictures and the master's par, and the idle loop between lines."""
+    before = rig.cpu()
+    await rig.play_out(GAMERS, "/solo", QUESTIONS_A_ROUND, Random(0))
+    await asyncio.sleep(2)
+    return (rig.cpu() - before) / await rig.moves(GAMERS)
+
+
+async def main():
+    async with AsyncExitStack() as stack:
+        rigs = [await stack.enter_async_context(Rig(kind)) for kind in (ECHO, REDIS, SQLITE)]
+        for rig in rigs:
+            await rig.start()
+            await rig.type(dict.fromkeys(USERS, "/solo"))
+        print(f"| load | moves | {ECHO} | {REDIS} | {SQLITE} |\n{'| --- ' * 5}|")
+        echo = await questions(rigs, Random(0))
+        costs = await asyncio.gather(*map(whole_games, rigs[1:]))
+        row(f"{len(GAMERS)} whole solo games", await rigs[1].moves(GAMERS), echo, *costs)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
