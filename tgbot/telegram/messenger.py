@@ -3,6 +3,7 @@
 import asyncio
 import warnings
 from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
@@ -25,6 +26,8 @@ warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
 warnings.filterwarnings("ignore", "Please use 'Bot.sendMessage'", PTBUserWarning)
 
 FILE_IDS = 4096
+# Each thread that has ever drawn keeps some 10 MB, so pictures stay out of the loop's own pool.
+_PAINTERS = ThreadPoolExecutor(2)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _CLOSED = (
     "not enough rights",
@@ -116,7 +119,8 @@ class TelegramMessenger:
     async def _photo(self, picture: Picture) -> str | bytes | None:
         """A file id is put back only once it has worked again, so a bad one is tried once."""
         try:
-            return self._file_ids.pop(picture, None) or await asyncio.to_thread(draw, picture)
+            known = self._file_ids.pop(picture, None)
+            return known or await asyncio.wrap_future(_PAINTERS.submit(draw, picture))
         except Exception as error:
             metrics.report("A picture", error)
             return None
