@@ -111,7 +111,8 @@ def _statement(sentence: Sentence, after: Query | None) -> Reading:
             return _choose([read_claim(sentence), *read_questions(sentence, after)])
         return read_claim(sentence)
     if opening in ("YES", "NO"):  # « non, il n'y a pas de dragon »
-        require(sentence.has("NOT", "NONE") == (opening == "NO") and not sentence.has("ASIDE"))
+        require(sentence.has("NOT", "NONE") == (opening == "NO"))
+        require(not sentence.has("ASIDE", "DEED"))
         return Answer(opening == "YES")
     if claimable and sentence.has("OPINION"):
         return _choose([*read_questions(sentence, after), read_claim(sentence)])

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from grammar.repair import resembles_a_value
 from grammar.tokens import ATTRIBUTES, BLOCKERS, PLACES, STOPS, VALUES, VERBS, Token
 
 _BREAKS = STOPS | {"COMMA"}
@@ -61,7 +62,10 @@ def _strip(clause: list[Token], before: list[str], ending: str, line: set[str]) 
             return []
         leads = VALUES.isdisjoint(before) and not VALUES.isdisjoint(line)
         return [] if remark and leads and _WEIGHTY.isdisjoint(roles) else clause
-    if "VETO" in roles:
+    mistyped = len(roles) < 5 and any(
+        resembles_a_value(token.typed) for token in blockers if token.role == "UNKNOWN"
+    )
+    if mistyped or "VETO" in roles:
         return clause
     aside = Token("ASIDE", typed=blockers[0].typed)
     if roles[0] == "PASS" and "turn" in clause[0].values and ending != "QUERY":
@@ -94,6 +98,8 @@ def _strip(clause: list[Token], before: list[str], ending: str, line: set[str]) 
 
 def _may_lead(roles: list[str], ending: str) -> bool:
     """Chat may come first, unless it is the start of the question: « le melon, c'était… ? »."""
+    if "CARD" in roles[:2] and "I" not in roles:
+        return False
     if "I" in roles or len(roles) > 5:
         return True
     if roles[0] in _NOUN_LEADS:

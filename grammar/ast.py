@@ -56,6 +56,11 @@ class Count(_Form, frozen=True):
     numbers: tuple[int, ...] = ()
     counts: tuple[int, ...] = ()
 
+    @property
+    def describes(self) -> bool:
+        """Whether it says anything of a card."""
+        return bool(self.kinds or self.moments or self.numbers)
+
 
 class Same(_Form, frozen=True):
     """These cards (all three if none is named) share the attribute."""
@@ -103,6 +108,10 @@ class Claim(_Act, frozen=True):
     moment: Moment | None = None
     number: int | None = None
     sure: bool = False
+
+    @property
+    def whole(self) -> bool:
+        return None not in (self.position, self.kind, self.moment, self.number)
 
 
 class Draw(_Act, frozen=True):

@@ -44,9 +44,7 @@ def read_bare_act(sentence: Sentence) -> Claim | Draw | Pass | Answer | None:
     said = sentence.present - ENDS - {"FOLLOW", "AND", "BOUND"}
     marker = sentence.since(sentence.first("PASS", "CLAIM"))
     if said - _ANSWERS - {"ASIDE", "OPINION", "I", "NOT"} == {"PASS"}:
-        doubtful = "bare" in marker.phrases[0].values and marker.has(
-            "ASIDE"
-        )  # It may be « passé ».
+        doubtful = "bare" in marker.phrases[0].values and marker.has("ASIDE")
         return None if doubtful or marker.has("NOT") else Pass()
     if said - {"YES", "NO_WAIT", "OPINION", "ASIDE"} == {"CLAIM"}:
         return None if marker.has("ASIDE") else Claim()

@@ -28,6 +28,8 @@ def _attach_bounds(sentence: Sentence) -> Sentence:
             continue  # « que des dragons » bounds nothing.
         nearest = [*reversed(range(at)), *range(at + 1, len(phrases))]
         amount = next((i for i in nearest if phrases[i].role in AMOUNTS), None)
+        if amount is not None and "least" in limit.values and phrases[amount].values == {1}:
+            amount = min(sentence.first("CARDS"), amount)  # « deux cartes à 1 point minimum »
         article = next((phrases[i] for i in nearest if phrases[i].has("ONE")), None)
         one = Token("NUM", frozenset({1}))
         if article and article.role == "CARD" and amount is None:

@@ -45,7 +45,8 @@ def _are_separate(first: Sentence, second: Sentence) -> bool:
     if not joined:
         return first.has("NOT", "NONE") or (stated and own_subject)
     own_kind = second.marked("KIND", "ONE", "SOME", "THE") and not first.has("POSITION")
-    return (own_subject or own_kind) and not first.has("ALL", "ONLY")
+    again = first.present & second.present & {"KIND", "MOMENT"}
+    return bool(own_subject or own_kind or again) and not first.has("ALL", "ONLY", "AMONG")
 
 
 def _merge_choices(sentence: Sentence) -> Sentence:

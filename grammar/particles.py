@@ -23,6 +23,8 @@ def lean(tokens: list[Token]) -> list[Token]:
             leaning.append(lead.cast("UNKNOWN"))  # Its noun is missing, or was taken for a filler.
         elif _is_a_noun(token, lead):
             token = token.cast("UNKNOWN")
+        elif lead.typed == "/" and leaning and leaning[-1].role == token.role in ("KIND", "MOMENT"):
+            leaning.append(Token("OR"))
         if token.role in _PARTICLES:
             leads.append(token)
         elif token is not END:

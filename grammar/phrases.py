@@ -6,7 +6,7 @@ from typing import Any
 import lark
 
 from grammar.ast import MOMENTS
-from grammar.sentence import AMOUNTS, FACTS, require
+from grammar.sentence import AMOUNTS, FACTS, Sentence, require
 from grammar.tokens import STOPS, Token, Values
 
 FIGURES = range(11)
@@ -61,9 +61,8 @@ def _join(phrases: tuple[Token, ...], mark: str) -> list[Token]:
 
 def _correct(said: list[Token], correction: list[Token]) -> list[Token]:
     """A correction replaces the values that it repeats; a fresh start replaces everything."""
-    if any(phrase.role in ("THERE", "ASK", "YOU", "DRAW", "PASS") for phrase in correction):
-        return correction
-    if any(phrase.role == "CLAIM" for phrase in correction):
+    fresh = Sentence(correction)
+    if fresh.first("THERE", "ASK", "YOU", "CLAIM", "DRAW", "PASS") < fresh.first(*FACTS):
         return correction
     new = {phrase.role for phrase in correction if phrase.role in FACTS | AMOUNTS | {"TOPIC"}}
     old = {phrase.role for phrase in said}

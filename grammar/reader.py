@@ -12,14 +12,14 @@ from grammar.acts import interpret
 from grammar.asides import strip_asides
 from grammar.ast import Claim, Obstacle, Query, Reading, Unclear
 from grammar.claims import read_claim
-from grammar.folding import split
+from grammar.folding import Word, split
 from grammar.lexicon import look_up
 from grammar.parser import parse
 from grammar.refusals import blocked, unread
 from grammar.repair import repair
 from grammar.senses import settle
 from grammar.sentence import ENDS, FACTS, Unreadable
-from grammar.tokens import BLOCKERS
+from grammar.tokens import BLOCKERS, Token
 
 LONGEST_LINE = 500
 
@@ -31,7 +31,7 @@ def read(text: str, after: Query | None = None) -> Reading:
     if len(text) > LONGEST_LINE:
         return Unclear(Obstacle.TOO_LONG)
     words = repair(split(text))
-    tokens = settle(strip_asides(look_up(words)))
+    tokens = tokenize(words)
     if any(token.role in BLOCKERS for token in tokens):
         return blocked(words, tokens, after)
     try:
@@ -41,6 +41,11 @@ def read(text: str, after: Query | None = None) -> Reading:
     if isinstance(reading, Claim) and any(word.repaired for word in words):
         return replace(reading, sure=False)
     return reading
+
+
+def tokenize(words: list[Word]) -> list[Token]:
+    """What the grammar is given."""
+    return settle(strip_asides(look_up(words)))
 
 
 def read_values(text: str) -> Claim | None:

@@ -52,6 +52,10 @@ def is_remark(sentence: Sentence) -> bool:
     several = len(sentence.present & (FACTS | RELATIONS | {"CARDS"})) > 1
     anchored = sentence.has("THERE") or sentence.names_a_card
     ending = sentence.roles[-1]
+    if not several and sentence.has("DEED") and sentence.marked("KIND", "THE", "THIS"):
+        return True
+    if sentence.has("ASIDE") and not (anchored or sentence.has("KIND", "POSITION")):
+        return True
     if sentence.has("ASIDE") and ending in ENDS and not anchored:
         return True
     if not several and (

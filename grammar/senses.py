@@ -5,9 +5,7 @@ from grammar.particles import lean, take_articles
 from grammar.tokens import ATTRIBUTES, END, FIGURES, PLACES, STOPS, VALUES, VERBS, Token
 
 _COMPARATIVES = ("MORE", "LESS", "SAME", "DIFFERENT", "OTHER")
-_BEFORE_ONLY = (
-    VERBS | STOPS | PLACES | {"THERE", "YOU", "IT", "EN", "AND", "ASIDE", "NOT", END.role}
-)
+_BEFORE_ONLY = VERBS | STOPS | PLACES | {"THERE", "YOU", "IT", "EN", "AND", "ASIDE", "NOT", ""}
 
 
 def settle(tokens: list[Token]) -> list[Token]:
@@ -59,6 +57,8 @@ def _que(before: list[Token], last: Token, following: Token) -> str | None:
     """« plus que », « y a que des dragons », or a mere joint."""
     if _has(before, *_COMPARATIVES) or (last.role == "AND" and following.role in PLACES):
         return "THAN"
+    if last.role == "ASIDE" and following.has("spelled"):
+        return "UNKNOWN"  # « qu'un » may belong to the words that were set aside.
     indefinite = following.role in ("KIND", "CARD", "SOMETHING") and not following.has("THE")
     limited = indefinite or following.role in FIGURES | PLACES | {"MOMENT"}
     return "ONLY" if limited and last.role in _BEFORE_ONLY else None
@@ -106,7 +106,7 @@ def _only_names_a_place(card: Token, last: Token, following: Token) -> bool:
     if last.role in PLACES and card.marks <= {"plural", "repaired"}:
         return True
     counted = last.role in FIGURES | {"NONE", "ALL"} and not card.has("THE", "COMMA")
-    agrees = card.has("plural") or last.role != "NUM" or 1 in last.values
+    agrees = not card.values and (card.has("plural") or last.role != "NUM" or 1 in last.values)
     return following.role in PLACES and not (counted and agrees)
 
 

@@ -179,7 +179,11 @@ def _all(query: Count) -> _Wording:
     subject = name_position(query.positions[0]) if alone else _cards(query.positions)
     every = "" if alone else "toutes deux " if len(query.positions) == 2 else "toutes "
     if not query.kinds and not query.moments:
-        return _say(subject, "a" if alone else "ont", every + _protagonists(query.numbers))
+        return _say(
+            subject,
+            "a" if alone else "ont",
+            ("" if alone else "chacune ") + _protagonists(query.numbers),
+        )
     if alone:
         noun = _indefinite(query) if query.kinds or query.numbers else ""
     else:
