@@ -117,6 +117,12 @@ class World:
         await table.open(words, hand)
         return table, *people
 
+    async def journee(self, count=2):
+        table = self.group(*self.people(count))
+        await table.say(table.people[0], "/journee")
+        await table.deal(HAND)
+        return table, *table.people
+
     async def _stored(self):
         return [stored async for key in self.store.scan() if (stored := await self.store.load(key))]
 

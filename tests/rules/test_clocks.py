@@ -115,12 +115,13 @@ def test_a_knight_who_resumes_wakes_alone_and_has_the_word():
     assert (table.game.paused, table.game.awaited) == (False, PERCEVAL)
 
 
-def test_resuming_from_outside_wakes_everybody_and_keeps_the_order_of_speech():
+def test_only_a_sleeper_can_resume_a_table_that_dozed_off_and_he_wakes_nobody_else():
     table = seated(PERCEVAL, GUENIEVRE, LANCELOT)
     table.ring(6)
-    table.do(Resume())
-    assert not any(player.asleep for player in table.game.players)
-    assert (len(table.game.rounds), table.game.awaited) == (2, GUENIEVRE)
+    assert table.attempt(Resume()) is No.ALL_ASLEEP
+    table.do(Resume(LANCELOT))
+    assert [player.asleep for player in table.game.players] == [True, True, False]
+    assert (len(table.game.rounds), table.game.awaited) == (2, LANCELOT)
 
 
 def test_a_pause_holds_the_moves_and_resuming_gives_a_fresh_clock():

@@ -130,3 +130,11 @@ async def test_added_to_a_group_the_bot_says_once_in_three_lines_how_to_begin(wo
     [welcome] = group.bot_messages
     assert len(welcome.text.splitlines()) == 3
     assert "/partie" in welcome.text
+
+
+async def test_a_reply_to_the_bot_in_another_topic_is_heard(world):
+    table, perceval, _ = await world.seated(topic=True, forum=True)
+    other = table.chat.open_topic("Autre")
+    asked = await table.say(perceval, "/q droite dragon soir 3", topic=other)
+    assert "réponds « oui »" in asked
+    assert await table.say(perceval, "oui", topic=other, reply_to=table.chat.last)

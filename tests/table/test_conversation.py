@@ -2,6 +2,9 @@
 
 import pytest
 
+from storage.sqlite import SqliteStore
+from tests.world import World
+
 
 async def test_the_sorting_can_make_a_question_obvious(world):
     table, perceval, guenievre = await world.seated()
@@ -64,6 +67,12 @@ async def test_anything_else_said_to_the_bot_is_told_what_to_do(world, line, wor
     assert await table.show() == before
 
 
+async def test_the_awaited_player_is_answered_every_time(world):
+    table, perceval, _ = await world.seated()
+    for _ in range(4):
+        assert "Pose une question" in await table.play(perceval, "euh attends")
+
+
 async def test_a_move_out_of_turn_or_from_a_spectator_changes_nothing(world):
     table, _, guenievre = await world.seated()
     table.chat.join(spectator := world.tg.user("Spectateur"))
@@ -75,7 +84,7 @@ async def test_a_move_out_of_turn_or_from_a_spectator_changes_nothing(world):
 async def test_a_whole_claim_with_a_marker_is_played_at_once(world):
     table, perceval, guenievre = await world.seated()
     reply = await table.play(perceval, "je propose 2 dragons le soir à droite")
-    assert "(−3)\nLa carte de droite a 3 protagonistes." in reply
+    assert "(−3)\nLa carte de droite a trois protagonistes." in reply
     assert "la remporte (+3)" in await table.play(
         guenievre, "je propose 3 dragons le soir à droite"
     )
@@ -137,7 +146,7 @@ async def test_a_whole_game_can_be_played_by_tapping_alone(world):
     await tap(guenievre, "Rejoindre", "Lancer")
     await table.deal("felon-matin-1 tresor-midi-2 dragon-soir-3")
     await tap(perceval, "Demander", "Droite", "Dragon", "Félon", "Poser")
-    await tap(guenievre, "Demander", "Autres questions", "deux cartes de la même sorte")
+    await tap(guenievre, "Demander", "Autres questions", "2 de même sorte")
     await tap(perceval, "Demander", "Soir", "Au moins 2", "Poser")
     await tap(guenievre, "Proposer", "Droite", "Dragon", "Soir", "👤 3", "Confirmer")
     await tap(perceval, "Centre")
@@ -180,3 +189,54 @@ async def test_what_was_said_is_listed_but_never_what_follows(world):
     assert "une carte du soir" in reply
     assert "%" not in reply
     assert not table.chat.last.photo
+
+
+@pytest.mark.parametrize("line", ["y en a 3", "il y en a trois", "je dirais 3", "3 dragons"])
+async def test_a_line_that_completes_a_claim_is_not_played_as_a_follow_up(world, line):
+    table, perceval, guenievre = await world.seated()
+    await table.play(perceval, "la carte de droite est un dragon ?")
+    await table.play(guenievre, "je propose dragon le soir à droite")
+    assert "Je propose trois dragons le soir, à droite" in await table.play(guenievre, line)
+    assert len(await table.moves()) == 1
+
+
+async def test_a_claim_can_be_dropped_for_a_question(world):
+    table, perceval, _ = await world.seated()
+    await table.play(perceval, "je propose dragon à droite")
+    assert "il y a au moins un trésor" in await table.play(perceval, "ya un tresor")
+
+
+async def test_oui_to_a_friend_plays_nothing(no_faults):
+    async with World(SqliteStore(":memory:"), privacy=False) as world:
+        table, perceval, guenievre = await world.seated()
+        await table.say(perceval, "droite félon soir 1")
+        await table.say(guenievre, "tu veux un café ?")
+        reply = await table.say(perceval, "oui", reply_to=table.said)
+        assert not await table.moves(), reply
+
+
+async def test_table_talk_draws_nothing(no_faults):
+    async with World(SqliteStore(":memory:"), privacy=False) as world:
+        table, perceval, guenievre = await world.seated()
+        await table.say(perceval, "je propose 3 dragons le soir à droite")
+        await table.say(perceval, "à ton avis elle est où la donzelle ?")
+        reply = await table.say(guenievre, "elle est à gauche", reply_to=table.said)
+        assert await table.phase() == "drawing", reply
+
+
+async def test_spectators_cannot_silence_the_awaited_player(world):
+    table, perceval, _ = await world.seated()
+    for name in "AB":
+        table.chat.join(user := world.tg.user(name))
+        for i in range(5):
+            await table.say(user, f"/partie zz{i}")
+    assert await table.play(perceval, "je prends celle de gauche")
+
+
+async def test_a_doubled_demander_opens_one_menu(world):
+    table, perceval, _ = await world.seated()
+    button = table.chat.button("Demander")
+    await table.press(perceval, button)
+    first = table.chat.last
+    await table.press(perceval, button)
+    assert "fait son temps" not in (await table.press(perceval, "Dragon", message=first)).text

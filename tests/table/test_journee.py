@@ -2,7 +2,7 @@
 
 from storage.sqlite import SqliteStore
 from tests.world import World, paris
-from tgbot.rules.hours import DAY, local
+from tgbot.rules.hours import DAY, HOUR, local
 
 
 def hours_of(messages):
@@ -118,3 +118,80 @@ async def test_a_daily_journee_stops_by_itself_after_three_days_with_no_move(no_
         assert openings[1:] == [paris(f"2027-03-{day} 09:00") for day in (11, 12, 13)]
         assert "je n'en ouvre plus" in table.chat.last.text
         assert len(table.chat.pinned) == 1
+
+
+async def test_an_old_confirmation_in_a_journee_is_not_played_by_a_cheer(world):
+    table, perceval, guenievre = await world.journee()
+    await table.play(perceval, "droite félon soir 1")
+    await world.wait(5 * HOUR)
+    await table.play(guenievre, "un dragon à droite ?")
+    reply = await table.play(perceval, "ouais !")
+    assert len(await table.moves()) == 1, reply
+
+
+async def test_a_reply_to_an_earlier_round_is_not_played_in_this_one(world):
+    table, perceval, guenievre, karadoc = await world.journee(3)
+    await table.play(guenievre, "un dragon à droite ?")
+    await world.wait(5 * HOUR)
+    old = table.chat.last
+    await world.wait(60)
+    await table.win_round(perceval)
+    reply = await table.say(karadoc, "je propose 3 dragons le soir à droite", reply_to=old)
+    assert (await table.scores())[2:] in ([], [0]), reply
+
+
+async def test_a_follow_up_in_reply_to_an_old_answer_is_offered_not_played(world):
+    table, perceval, guenievre, karadoc = await world.journee(3)
+    await table.play(perceval, "un dragon à gauche ?")
+    answer = next(m for m in table.chat.news if "❌" in m.text)
+    await world.wait(60)
+    await table.play(guenievre, "un tournoi au milieu ?")
+    reply = await table.say(karadoc, "et à droite ?", reply_to=answer)
+    assert "vieux message" in reply
+    assert len(await table.moves()) == 2
+
+
+async def test_the_board_is_right_next_morning(no_faults):
+    async with World(SqliteStore(":memory:"), start="2027-03-10 19:00") as world:
+        table, perceval, _ = await world.journee()
+        await table.play(perceval, "y a un dragon ?")
+        await world.wait_until("2027-03-11 12:00")
+        board = table.chat.find((await table.record()).outbox.board, "x")
+        assert "demain" not in board.text
+
+
+async def test_a_daily_journee_keeps_its_zone(world):
+    perceval, _ = people = world.people(2)
+    table = world.group(*people, admins=[perceval])
+    await table.say(perceval, "/journee quotidienne Montréal")
+    await world.wait(2 * DAY)
+    assert (await table.record()).game.options.zone == "America/Toronto"
+
+
+async def test_joining_a_journee_without_moving_wins_nothing(world):
+    table, perceval, guenievre = await world.journee()
+    await table.say(guenievre, "/rejoindre")
+    await table.say(guenievre, "/quitter")
+    await table.play(perceval, "je propose 2 dragons le soir à droite")
+    await world.wait(DAY)
+    assert "Guenièvre : 1 victoire" not in await table.say(perceval, "/classement")
+
+
+async def test_results_fit_with_thirty_namesakes(world):
+    people = [world.tg.user("Chevalier de la Table Ronde") for i in range(30)]
+    table = world.group(*people)
+    await table.say(people[0], "/journee")
+    for person in people:
+        await table.say(person, "/rejoindre")
+        await table.say(person, "/quitter")
+    await world.wait(DAY)
+    assert "Fin de la partie" in table.chat.transcript()
+
+
+async def test_a_menu_that_a_flood_kept_from_being_shown_cannot_be_confirmed(world):
+    table, perceval, _ = await world.journee()
+    for line in ("le matin", "à midi", "le soir") * 3:
+        await table.say(perceval, f"/q gauche dragon {line} 3")
+    assert table.news == ""
+    await table.say(perceval, "/q oui")
+    assert await table.moves() == []

@@ -162,3 +162,18 @@ async def test_a_mode_asked_for_in_the_wrong_chat_says_where_it_works_with_a_lin
     query = f"start={command}" if alone else "startgroup=table"
     assert table.chat.last.buttons[0].url == f"https://t.me/cacochymes_bot?{query}"
     assert await table.show() is None
+
+
+async def test_revue_shows_the_last_game_while_a_lobby_is_open(world):
+    table, perceval, _ = await world.seated()
+    await table.finish()
+    await table.say(perceval, "/partie")
+    assert "mémoire est bonne" in await table.say(perceval, "/revue")
+
+
+async def test_a_late_rematch_seats_nobody_but_whoever_asks(world):
+    table, perceval, _ = await world.seated()
+    await table.finish()
+    await world.wait(3600)
+    await table.press(perceval, "Revanche")
+    assert (await table.phase(), await table.scores()) == ("lobby", [0])

@@ -67,3 +67,14 @@ async def test_typing_main_sends_the_hand_in_private_to_the_narrator_alone(world
         assert "dragon" not in await table.say(person, "/main")
         told = "trois dragons le soir" in world.tg.private(person).last.text
         assert told == (person is await table.narrator())
+
+
+async def test_the_narrator_cannot_charge_a_sleeper_for_ever(world):
+    table, *_ = await world.seated(2, "humain")
+    narrator = await table.narrator()
+    await world.wait(600)
+    before = await table.scores()
+    for _ in range(5):
+        await table.say(narrator, "/reprendre")
+        await world.wait(200)
+    assert await table.scores() == before

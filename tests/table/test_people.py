@@ -5,6 +5,7 @@ import pytest
 from storage.sqlite import SqliteStore
 from tests.world import World
 from tgbot.rules.hours import DAY
+from tgbot.table.flood import ANSWERS_EACH, ENTRANCES
 
 
 async def ask_in_four_ways(world):
@@ -323,4 +324,17 @@ async def test_a_flood_of_commands_neither_spams_the_group_nor_delays_the_game(w
     await world.wait(1)
     assert "il y a au moins un dragon" in table.chat.last.text
     await world.settle()
-    assert len(table.chat.bot_messages) - said <= 7
+    assert len(table.chat.bot_messages) - said <= ANSWERS_EACH + 1
+
+
+@pytest.mark.parametrize("commands", [("/partie", "/arreter"), ("/rejoindre", "/quitter")])
+async def test_coming_and_going_is_rationed_too(world, commands):
+    table = world.group(*world.people(2))
+    perceval, pest = table.people
+    if "/rejoindre" in commands:
+        await table.say(perceval, "/partie")
+    for command in commands * 30:
+        table.chat.say(pest, command)
+        await world.wait(4)
+    assert table.chat.transcript().count("Autour de la table : ") <= 2 * ENTRANCES + 1
+    assert "Doucement" in table.chat.transcript()

@@ -53,6 +53,14 @@ async def test_a_game_counts_once_though_a_crash_repeats_its_errands(world):
     assert "en 1 partie" in await world.private(perceval).say(perceval, "/palmares")
 
 
+async def test_nobody_wins_a_game_in_which_no_card_was_won(world):
+    table, *people = await world.seated()
+    while who := await table.awaited() if await table.phase() == "asking" else None:
+        await table.play(who, "je passe")
+    assert "la gloire attendra" in table.news
+    assert "1 victoire" not in await table.say(people[0], "/classement")
+
+
 async def test_a_stopped_game_counts_for_nothing(world):
     table, perceval, _ = await world.seated()
     await table.win_round()
@@ -77,7 +85,7 @@ async def test_one_command_erases_a_player_everywhere(world):
     assert "oublié" in await private.say(perceval, "/oublier")
     assert "Perceval" not in await held(world)
     await busy.finish()
-    await world.wait(DAY)
+    await world.wait(2 * DAY)
     await world.store.purge(world.clock.now())
     assert str(perceval.id) not in await held(world)
     assert "Guenièvre : " in await table.say(guenievre, "/classement")
@@ -107,3 +115,55 @@ async def test_a_record_stays_small_however_long_a_chat_floods(world):
         await world.step()
     assert await table.phase() == "over"
     assert len((await world.store.load(key_of(perceval.id))).data) < 8000
+
+
+async def test_oublier_that_ends_the_game_leaves_nothing(world):
+    table, *_ = await world.seated(2, "humain")
+    await table.win_round()
+    knight = await table.awaited()
+    await world.private(knight).say(knight, "/oublier")
+    await world.wait(2 * DAY)
+    await world.store.purge(world.clock.now())
+    profile = (await world.private(knight).record()).profile
+    assert knight.name not in await held(world), profile
+
+
+async def test_oublier_reaches_a_blocked_outbox(world):
+    table, perceval, _ = await world.seated()
+    table.chat.kick(world.tg.bot)
+    await world.settle()
+    await world.private(perceval).say(perceval, "/oublier")
+    await world.wait(30 * DAY)
+    await world.store.purge(world.clock.now())
+    assert "Perceval" not in await held(world)
+
+
+async def test_oublier_takes_the_name_off_the_board(world):
+    table, perceval, _ = await world.journee()
+    await table.play(perceval, "y a un dragon ?")
+    await world.private(perceval).say(perceval, "/oublier")
+    board = table.chat.find((await table.record()).outbox.board, "x")
+    assert "Perceval" not in board.text
+
+
+async def test_oublier_reaches_the_opener_of_a_journee(world):
+    table, perceval, _ = await world.journee()
+    await world.private(perceval).say(perceval, "/oublier")
+    await world.wait(3 * DAY)
+    assert (await table.record()).game.opener != perceval.id
+
+
+async def test_oublier_gives_no_second_try_at_the_defi(world):
+    table = world.private(perceval := world.tg.user("Perceval"))
+    await table.say(perceval, "/defi")
+    await table.say(perceval, "/oublier")
+    assert "Un seul essai" in await table.say(perceval, "/defi")
+
+
+async def test_a_repeated_press_does_not_undo_a_later_wish(world):
+    table, perceval, _ = await world.journee()
+    press = await table.press(perceval, "Rappels")
+    await table.say(perceval, "/rappel non")
+    world.tg.repeat(press)
+    await world.settle()
+    assert (await table.record()).reminded == {}

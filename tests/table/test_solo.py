@@ -85,7 +85,7 @@ async def test_the_review_tells_what_each_move_was_worth(world):
     ):
         await table.say(perceval, line)
     await table.press(perceval, "Revoir la manche")
-    assert "écarte 15\u00a0420 mains sur 30\u00a0825" in table.news
+    assert "écarte 15\u00a0420 mains (50 %)" in table.news
     assert "avec 33 % de chances" in table.news
     assert "Meilleure question" in table.news
     assert "Au coup 5, la carte de droite était certaine" in table.news
@@ -125,7 +125,7 @@ async def test_one_try_a_day_even_if_it_was_stopped(world):
     table, perceval = await alone(world, "/defi")
     assert "Manche 1 sur 3" in await table.say(perceval, "/defi")
     await table.say(perceval, "/arreter")
-    assert "demain à 0 h" in await table.say(perceval, "/defi")
+    assert "à minuit" in await table.say(perceval, "/defi")
     assert await table.phase() == "over"
 
 

@@ -62,7 +62,8 @@ def outcome(game: Game, player: Player) -> Outcome:
     moves = [(i, m) for r in game.rounds for i, m in enumerate(r.moves) if m.by == player.id]
     named = [i for i, move in moves if isinstance(move, Claimed) and move.right]
     kinds = [card.kind for card in player.cards]
-    won = len(game.players) > 1 and player.score == max(other.score for other in game.players)
+    contested = len(game.players) > 1 and any(other.cards for other in game.players)
+    won = contested and player.score == max(other.score for other in game.players)
     earned = {
         Title.FIRST_CARD: bool(named),
         Title.GLORIOUS: won,

@@ -143,15 +143,12 @@ def _hurry(step: Step, player: Player) -> Refusal | None:
 def _hold(step: Step, action: do.Pause | do.Resume) -> Refusal | None:
     game = step.game
     if isinstance(action, do.Resume):
-        if not game.paused:
-            return No.NOT_PAUSED
-        seats.resume(step, game.find(action.by))
-    elif game.paused:
+        return seats.resume(step, game.find(action.by)) if game.paused else No.NOT_PAUSED
+    if game.paused:
         return No.PAUSED
-    elif game.phase is Phase.LOBBY:
+    if game.phase is Phase.LOBBY:
         return No.NOT_STARTED
-    elif not mode_of(game).has_lobby:
+    if not mode_of(game).has_lobby:
         return No.NO_PAUSE
-    else:
-        flow.pause(step, Milestone.PAUSED)
+    flow.pause(step, Milestone.PAUSED)
     return None

@@ -13,6 +13,7 @@ class No(Enum):
     OVER = auto()
     PAUSED = auto()
     NOT_PAUSED = auto()
+    ALL_ASLEEP = auto()
     NO_PAUSE = auto()
     NOT_SEATED = auto()
     ALREADY_SEATED = auto()

@@ -49,16 +49,16 @@ def wake(step: Step, player: Player) -> None:
     player.time_outs = 0
 
 
-def resume(step: Step, by: Player | None) -> None:
+def resume(step: Step, by: Player | None) -> Refusal | None:
     game = step.game
     if by:
         by.time_outs = 0
     if dozing(game):
-        for player in game.players:
-            player.time_outs = 0
+        return No.ALL_ASLEEP  # waking them would let one player run up the others' penalties
     game.paused = False
     step.events.append(Milestone.RESUMED)
     step.wait(game.phase, game.awaited)
+    return None
 
 
 def objection(game: Game, by: int, turn: type[Turn], now: float) -> Refusal | None:

@@ -14,7 +14,7 @@ from tgbot.table.chronicle import close_menus
 from tgbot.table.moves import make, may, open_menu, show_claim
 from tgbot.table.record import Menu
 from tgbot.table.scene import Scene
-from tgbot.views import dialogue, refusals
+from tgbot.views import builders, dialogue, refusals
 from tgbot.views.names import as_text
 from tgbot.views.verbs import Tap, Verb
 
@@ -22,16 +22,16 @@ T = TypeVar("T")
 
 
 def open_question(scene: Scene, tap: Tap) -> None:
-    if may(scene, Ask):
+    if not _just_opened(scene, query=Count()) and may(scene, Ask):
         menu, stamp = open_menu(scene)
         menu.query = Count()
         scene.answer(
-            dialogue.question_builder(stamp, as_text(scene.who.name), menu.query), menu.serial
+            builders.question_builder(stamp, as_text(scene.who.name), menu.query), menu.serial
         )
 
 
 def open_claim(scene: Scene, tap: Tap) -> None:
-    if may(scene, Name):
+    if not _just_opened(scene, claim=Claim()) and may(scene, Name):
         show_claim(scene, Claim())
 
 
@@ -47,10 +47,8 @@ def use_menu(scene: Scene, tap: Tap) -> None:
     elif tap.verb is Verb.SEND:
         _send(scene, menu)
     elif tap.verb is Verb.MORE:
-        menu.offers = dialogue.RARER_QUESTIONS
-        scene.answer(
-            dialogue.offer(tap, as_text(scene.who.name), dialogue.RARER, menu.offers), menu.serial
-        )
+        menu.offers = tuple(builders.RARER.values())
+        scene.answer(builders.rarer_questions(tap, as_text(scene.who.name)), menu.serial)
     elif move := {str(index): move for index, move in enumerate(menu.offers)}.get(tap.argument):
         make(scene, move)
 
@@ -60,14 +58,23 @@ def cancel(scene: Scene) -> None:
     scene.tell(dialogue.CANCELLED)
 
 
+def _just_opened(scene: Scene, query: Count | None = None, claim: Claim | None = None) -> bool:
+    """A doubled press opens one menu."""
+    menu = scene.record.menus.get(scene.who.id)
+    if menu and menu == Menu(menu.serial, scene.game.turn, query=query, claim=claim):
+        scene.flash(builders.ALREADY_OPEN)
+        return True
+    return False
+
+
 def _send(scene: Scene, menu: Menu) -> None:
     query, claim = menu.query, menu.claim
-    if query and (query.kinds or query.moments or query.numbers):
+    if query and query.describes:
         make(scene, Question(query))
-    elif claim and claim.position and claim.kind and claim.moment and claim.number:
+    elif claim and claim.whole:
         make(scene, claim)
     else:
-        scene.tell(dialogue.claim_so_far(claim) if claim else dialogue.NOTHING_CHOSEN)
+        scene.tell(builders.claim_so_far(claim) if claim else builders.NOTHING_CHOSEN)
 
 
 def _set(scene: Scene, menu: Menu, tap: Tap) -> None:
@@ -79,8 +86,8 @@ def _set(scene: Scene, menu: Menu, tap: Tap) -> None:
             _one(MOMENTS, claim.moment, tap.argument),
             _one(NUMBERS, claim.number, tap.argument),
         )
-        scene.flash(dialogue.claim_so_far(menu.claim))
-        scene.redraw(dialogue.claim_builder(tap, who, menu.claim), menu.serial)
+        scene.flash(builders.claim_so_far(menu.claim))
+        scene.redraw(builders.claim_builder(tap, who, menu.claim), menu.serial)
     elif query := menu.query:
         query = Count(
             _some(POSITIONS, query.positions, tap.argument),
@@ -90,8 +97,8 @@ def _set(scene: Scene, menu: Menu, tap: Tap) -> None:
             query.counts,
         )
         menu.query = _counted(query, tap.argument)
-        scene.flash(dialogue.question_so_far(menu.query))
-        scene.redraw(dialogue.question_builder(tap, who, menu.query), menu.serial)
+        scene.flash(builders.question_so_far(menu.query))
+        scene.redraw(builders.question_builder(tap, who, menu.query), menu.serial)
 
 
 def _one(values: Sequence[T], chosen: T | None, change: str) -> T | None:
@@ -105,7 +112,7 @@ def _some(values: Sequence[T], chosen: Sequence[T], change: str) -> tuple[T, ...
 
 def _counted(query: Count, change: str) -> Count:
     """A count of cards is about the whole hand, so it and the positions displace each other."""
-    for counts in dialogue.COUNTS:
+    for counts in builders.COUNTS:
         if change == f"+c{counts[0]}":
             return replace(query, positions=(), counts=counts)
     return replace(query, counts=()) if query.positions or change.startswith("-c") else query

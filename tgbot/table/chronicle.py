@@ -10,7 +10,7 @@ from tgbot.rules.events import Befell, Change, Event, Milestone, Moved, RoundClo
 from tgbot.rules.game import Game, Phase, Way
 from tgbot.rules.modes import mode_of
 from tgbot.rules.play import play
-from tgbot.rules.refusals import No, Refusal, TooEarly
+from tgbot.rules.refusals import Refusal, TooMuch
 from tgbot.rules.step import Step
 from tgbot.table import results
 from tgbot.table.errands import Whisper
@@ -20,7 +20,7 @@ from tgbot.views import notices, refusals, story
 from tgbot.views.hand import show_hand
 from tgbot.views.message import Message, paragraphs
 from tgbot.views.prompt import prompt
-from tgbot.views.status import status
+from tgbot.views.status import status, true_until
 
 
 def attempt(scene: Scene, *actions: Action, unquoted: int | None = None) -> Refusal | None:
@@ -41,9 +41,13 @@ def act(scene: Scene, action: Action) -> bool:
     """Play this action, or tell its author why not."""
     refusal = attempt(scene, action)
     if refusal is not None:
-        assert isinstance(refusal, No | TooEarly)
-        scene.tell(refusals.refused(scene.game, refusal, scene.now))
+        refuse(scene, refusal)
     return refusal is None
+
+
+def refuse(scene: Scene, refusal: Refusal) -> None:
+    assert not isinstance(refusal, TooMuch)  # that one is answered with buttons
+    scene.tell(refusals.refused(scene.game, refusal, scene.now))
 
 
 def absorb(scene: Scene, step: Step, unquoted: int | None = None) -> None:
@@ -71,8 +75,15 @@ def call(scene: Scene, in_place: bool = False) -> None:
     fresh = any(post.role is not Role.ASIDE and post.edit is None for post in outbox.posts)
     edit = scene.message if in_place and not fresh else None
     outbox.add(Post(Role.PROMPT, prompt(game, scene.room), edit=edit))
-    if game.way is Way.JOURNEE and scene.room.group:
-        outbox.add(Post(Role.BOARD, status(game, scene.room)))
+    update_board(scene)
+
+
+def update_board(scene: Scene) -> None:
+    record, game = scene.record, scene.game
+    record.board_stale = None
+    if game.way is Way.JOURNEE and scene.room.telegram_group:
+        record.outbox.add(Post(Role.BOARD, status(game, scene.room)))
+        record.board_stale = true_until(game, scene.now)
 
 
 def close_menus(scene: Scene, *owners: int) -> None:
@@ -107,6 +118,7 @@ def _follow_up(scene: Scene, step: Step, event: Event) -> None:
             scene.record.previous = None
             close_menus(scene, *scene.record.menus)
         case RoundOpened(index) if index == len(step.game.rounds) - 1:
+            scene.record.round_opened = scene.now
             if step.game.round.narrator and step.secret.hand:
                 whisper = Whisper(step.game.round.narrator, show_hand(step.secret.hand))
                 scene.record.outbox.errands.append(whisper)

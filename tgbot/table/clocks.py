@@ -6,7 +6,7 @@ from tgbot.rules.game import Way
 from tgbot.rules.hours import waking
 from tgbot.rules.modes import mode_of
 from tgbot.rules.timers import Due
-from tgbot.table.chronicle import attempt, call
+from tgbot.table.chronicle import attempt, call, update_board
 from tgbot.table.opening import begin
 from tgbot.table.preferences import set_daily
 from tgbot.table.record import Record
@@ -18,7 +18,11 @@ LATE = 10  # an alarm later than this means that the bot was away
 
 
 def next_time(record: Record, now: float) -> float | None:
-    times = (_game_time(record, now), _daily_time(record, now))
+    times = (
+        _game_time(record, now),
+        _by_day(record, record.daily, now),
+        _by_day(record, record.board_stale, now),
+    )
     return min((time for time in times if time is not None), default=None)
 
 
@@ -26,7 +30,9 @@ def ring(scene: Scene) -> None:
     record = scene.record
     if _is_due(_game_time(record, scene.now), scene.now):
         _tick(scene)
-    if _is_due(_daily_time(record, scene.now), scene.now):
+    if _is_due(_by_day(record, record.board_stale, scene.now), scene.now):
+        update_board(scene)
+    if _is_due(_by_day(record, record.daily, scene.now), scene.now):
         set_daily(scene, None)
         if not record.running:
             begin(scene, Way.JOURNEE, record.options)
@@ -61,5 +67,6 @@ def _game_time(record: Record, now: float) -> float | None:
     return waking(max(due.at, now), record.game.options.zone) if due.sleeps else due.at
 
 
-def _daily_time(record: Record, now: float) -> float | None:
-    return record.daily and waking(max(record.daily, now), record.options.zone)
+def _by_day(record: Record, time: float | None, now: float) -> float | None:
+    zone = (record.running or record).options.zone
+    return time and waking(max(time, now), zone)

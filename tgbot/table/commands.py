@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from tgbot.rules.modes import mode_of
-from tgbot.table import builder, consulting, moves, opening, preferences, seating
+from tgbot.table import builder, consulting, erasure, moves, opening, preferences, seating
 from tgbot.table.hearing import hear
 from tgbot.table.scene import Scene
 from tgbot.views import notices, refusals
@@ -36,7 +36,7 @@ _SCOPES: dict[Scope, dict[Verb, Handler]] = {
         Verb.NOTIFY: preferences.subscribe,
         Verb.REMIND: preferences.subscribe,
         Verb.CONSENT: preferences.consent,
-        Verb.FORGET: preferences.ask_to_forget,
+        Verb.FORGET: erasure.ask_to_forget,
     },
     Scope.GAME: {
         Verb.REMATCH: opening.rematch,
@@ -70,7 +70,9 @@ _SCOPES: dict[Scope, dict[Verb, Handler]] = {
 _VERBS = {
     verb: (scope, handler) for scope, verbs in _SCOPES.items() for verb, handler in verbs.items()
 }
-COMMANDS = {verb.value: verb for verb in Verb if verb.isalpha()} | {"help": Verb.HELP}
+ALIASES = {"help": Verb.HELP, "stop": Verb.STOP}
+COMMANDS = {verb.value: verb for verb in Verb if verb.isalpha()} | ALIASES
+_ENTRANCES = (Verb.JOIN, Verb.PARTIE, Verb.JOURNEE, Verb.REMATCH, Verb.RESUME)
 _FOR_THE_MASKED = (
     *(Verb.WELCOME, Verb.RULES, Verb.HELP, Verb.TABLE, Verb.RANKING),
     *(Verb.SETTINGS, Verb.STOP, Verb.REMOVE, Verb.PAUSE, Verb.RESUME),
@@ -87,8 +89,21 @@ def obey(scene: Scene, tap: Tap) -> None:
         scene.tell(refusals.no_game(scene.group))
     elif _wakes(scene, tap) and (scope is Scope.TURN or tap.verb is Verb.WAKE):
         scene.flash(notices.AWAKE)
+    elif scene.room.telegram_group and tap.verb in _ENTRANCES:
+        _enter(scene, tap, handler)
     else:
         handler(scene, tap)
+
+
+def _enter(scene: Scene, tap: Tap, handler: Handler) -> None:
+    """Coming and going is announced to all, so it is rationed too."""
+    record, before = scene.record, scene.record.game
+    if record.recent.restless(scene.now, scene.who.id):
+        scene.tell(refusals.SLOW_DOWN)
+        return
+    handler(scene, tap)
+    if record.game is not before:
+        record.recent.enter(scene.now, scene.who.id)
 
 
 def _stale(scene: Scene, tap: Tap, scope: Scope) -> bool:

@@ -60,7 +60,7 @@ def give_hint(scene: Scene, tap: Tap) -> None:
 
 
 def review(scene: Scene, tap: Tap) -> None:
-    games = [game for game in (scene.record.game, scene.record.previous) if game]
+    games = [game for game in (scene.record.game, scene.record.previous) if game and game.rounds]
     game = next((game for game in games if tap.game in ("", game.id)), None)
     if game is None:
         scene.tell(refusals.OLD_REVIEW if tap.game else refusals.NO_REVIEW)

@@ -1,7 +1,5 @@
 """A line of French: whether to listen to it, and what to do with its reading."""
 
-from msgspec.structs import asdict, replace
-
 from grammar.ast import (
     Ambiguous,
     Answer,
@@ -20,7 +18,9 @@ from tgbot.rules.game import Game, Phase
 from tgbot.rules.modes import mode_of
 from tgbot.rules.seats import objection
 from tgbot.table import builder, seating
+from tgbot.table.completion import completed
 from tgbot.table.moves import make, may, offer, show_claim, submit
+from tgbot.table.record import Menu
 from tgbot.table.scene import Scene
 from tgbot.views import dialogue, refusals
 from tgbot.views.verbs import Tap, Verb
@@ -43,8 +43,9 @@ def hear(scene: Scene, text: str, addressed: bool) -> None:
     reading = read(text, game.round.last_question if game.rounds else None)
     if not addressed and isinstance(reading, Unclear) and reading.obstacle is Obstacle.TOO_LONG:
         return  # a speech to the table, not to us
-    if addressed or isinstance(reading, Move):
-        seating.rouse(scene)
+    woken = (addressed or isinstance(reading, Move)) and seating.rouse(scene)
+    if woken and isinstance(reading, Chatter):
+        return
     if _may_move(scene):
         _note(scene, _understand(scene, text, reading, addressed))
     elif addressed and isinstance(reading, Chatter):
@@ -78,7 +79,9 @@ def _note(scene: Scene, played: bool) -> None:
 def _understand(scene: Scene, text: str, reading: Reading, addressed: bool) -> bool:
     """Act on a line from somebody who may move, and say whether it played a move."""
     phase = scene.game.phase
-    menu = scene.record.menus.get(scene.who.id)
+    # « oui » or « à gauche », in reply to a friend, answers the friend.
+    for_us = addressed or not (scene.line and scene.line.to_another)
+    menu = scene.record.menus.get(scene.who.id) if for_us else None
     if phase is Phase.ANSWERING:
         if isinstance(reading, Answer):
             return submit(scene, do.Reply(scene.who.id, reading.value))
@@ -87,12 +90,14 @@ def _understand(scene: Scene, text: str, reading: Reading, addressed: bool) -> b
         and (values := read_values(text))
         and values == Claim(values.position)
     ):
-        return make(scene, Draw(values.position))
+        return for_us and make(scene, Draw(values.position))
     elif menu and isinstance(reading, Answer):
-        return _confirm(scene, menu.offers or (menu.claim,), reading.value)
-    elif menu and menu.claim and (values := read_values(text)):
-        given = {field: value for field, value in asdict(values).items() if value}
-        show_claim(scene, replace(menu.claim, **given))
+        return _confirm(scene, menu, reading.value)
+    elif menu and menu.claim and (claim := completed(menu.claim, text)):
+        show_claim(scene, claim)
+        return False
+    elif isinstance(reading, Move) and _out_of_date(scene, text, reading):
+        offer(scene, dialogue.OLD_MESSAGE, (reading,))
         return False
     elif not isinstance(reading, Answer | Chatter):
         return _respond(scene, reading, addressed)
@@ -101,14 +106,29 @@ def _understand(scene: Scene, text: str, reading: Reading, addressed: bool) -> b
     return False
 
 
-def _confirm(scene: Scene, moves: tuple[Move | None, ...], yes: bool) -> bool:
-    """A typed « oui » settles a menu only where there is one thing to say yes to."""
+def _out_of_date(scene: Scene, text: str, move: Move) -> bool:
+    """Where anybody may speak at any time, a reply may be about another hand or question."""
+    line, game = scene.line, scene.game
+    if mode_of(game).takes_turns or not (line and line.typed and line.quoted):
+        return False
+    # Telegram's dates are whole seconds, and are only ever compared with each other.
+    written = scene.now - (line.typed - line.quoted) + 2
+    if len(game.rounds) > 1 and written < scene.record.round_opened:
+        return True
+    return written < game.began and read(text) != move
+
+
+def _confirm(scene: Scene, menu: Menu, yes: bool) -> bool:
+    """A typed « oui » settles a menu only where there is one thing to say yes to, just shown."""
+    move, *others = menu.offers or (menu.claim,)
     if not yes:
         builder.cancel(scene)
-    elif len(moves) == 1 and moves[0]:
-        return make(scene, moves[0])
-    else:
+    elif move is None or others:
         scene.tell(dialogue.WHICH)
+    elif menu.turn != scene.game.turn:
+        offer(scene, dialogue.OLD_MESSAGE, (move,))
+    else:
+        return make(scene, move)
     return False
 
 

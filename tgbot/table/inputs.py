@@ -34,6 +34,8 @@ class Line(_FromPerson, frozen=True, kw_only=True):
     addressed: bool = True  # in private, or a reply to the bot, or naming it
     edited: bool = False
     typed: float | None = None
+    quoted: float | None = None  # the date of our message that it replies to
+    to_another: bool = False  # it replies to somebody else
 
 
 class Press(_FromPerson, frozen=True, kw_only=True):

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from tgbot.table.ledger import Ledger, Page
 from tgbot.table.outbox import Outbox, Post, Role
 from tgbot.table.record import VERSION, Record
-from tgbot.views.prompt import Room, prompt
+from tgbot.views.prompt import prompt
+from tgbot.views.room import Room
 
 
 async def migrate(ledger: Ledger, old: int, new: int) -> Page:
@@ -35,5 +36,5 @@ def _inherit(old: int, source: Record, now: float, record: Record) -> None:
     if record.running and not source.running:  # opened before the notice came
         heir.game, heir.secret, heir.menus = record.game, record.secret, {}
     if game := heir.running:  # the old prompt can no longer be replied to
-        outbox.add(Post(Role.PROMPT, prompt(game, Room(now, group=True, bot=None))))
+        outbox.add(Post(Role.PROMPT, prompt(game, Room(now, telegram_group=True, bot=None))))
     record.become(heir)

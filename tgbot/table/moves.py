@@ -7,11 +7,11 @@ from tgbot.rules.game import Phase, Way
 from tgbot.rules.modes import mode_of
 from tgbot.rules.refusals import TooMuch
 from tgbot.rules.seats import objection
-from tgbot.table.chronicle import attempt, close_menus
+from tgbot.table.chronicle import attempt, close_menus, refuse
 from tgbot.table.errands import Whisper
 from tgbot.table.record import Menu
 from tgbot.table.scene import Scene
-from tgbot.views import dialogue, hand, refusals
+from tgbot.views import builders, dialogue, hand
 from tgbot.views.lesson import next_step
 from tgbot.views.names import as_text
 from tgbot.views.prompt import prompt
@@ -44,13 +44,14 @@ def submit(scene: Scene, action: do.Turn) -> bool:
     game, who = scene.game, scene.who
     newcomer = game.running and not mode_of(game).takes_turns and not game.find(who.id)
     seat = [do.Join(who.id, who.name)] if newcomer else []
-    pending = game.round.pending if game.rounds else None
-    unquoted = pending.by if pending else None if scene.pressed else who.id
+    unquoted = None if scene.pressed else who.id
+    if game.rounds and game.round.pending:
+        unquoted = game.round.pending.by
     refusal = attempt(scene, *seat, action, unquoted=unquoted)
     if isinstance(refusal, TooMuch):
         offer(scene, dialogue.TOO_MUCH, tuple(map(Question, refusal.parts)))
     elif refusal is not None:
-        scene.tell(refusals.refused(game, refusal, scene.now))
+        refuse(scene, refusal)
     return refusal is None
 
 
@@ -58,8 +59,7 @@ def may(scene: Scene, turn: type[do.Turn]) -> bool:
     """Whether whoever acted may make such a move now. If not, he is told why."""
     refusal = objection(scene.game, scene.who.id, turn, scene.now)
     if refusal is not None:
-        assert not isinstance(refusal, TooMuch)
-        scene.tell(refusals.refused(scene.game, refusal, scene.now))
+        refuse(scene, refusal)
     return refusal is None
 
 
@@ -68,7 +68,7 @@ def open_menu(scene: Scene) -> tuple[Menu, Tap]:
     record = scene.record
     close_menus(scene, scene.who.id, *list(record.menus)[:-OPEN_MENUS])
     record.outbox.serial += 1
-    menu = record.menus[scene.who.id] = Menu(record.outbox.serial)
+    menu = record.menus[scene.who.id] = Menu(record.outbox.serial, scene.game.turn)
     return menu, Tap(Verb.SET, scene.game.id, menu.serial)
 
 
@@ -81,8 +81,7 @@ def offer(scene: Scene, text: str, moves: tuple[Move, ...]) -> None:
 def show_claim(scene: Scene, claim: Claim) -> None:
     menu, stamp = open_menu(scene)
     menu.claim = claim
-    whole = claim.position and claim.kind and claim.moment and claim.number
-    view = dialogue.confirmation if whole else dialogue.claim_builder
+    view = builders.confirmation if claim.whole else builders.claim_builder
     scene.answer(view(stamp, as_text(scene.who.name), claim), menu.serial)
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tgbot.rules.actions import Start, Stop
 from tgbot.rules.game import Game, Level, Options, Phase, Player, Way
+from tgbot.rules.hours import MINUTE
 from tgbot.rules.play import open_game, play
 from tgbot.rules.seats import MOST
 from tgbot.rules.step import Step
@@ -19,6 +20,8 @@ from tgbot.views.personas import knight_name
 from tgbot.views.status import status
 from tgbot.views.verbs import Tap, Verb
 
+STILL_THERE = 10 * MINUTE
+
 
 def partie(scene: Scene, tap: Tap) -> None:
     if wishes := _wishes(scene, tap):
@@ -28,6 +31,8 @@ def partie(scene: Scene, tap: Tap) -> None:
 def journee(scene: Scene, tap: Tap) -> None:
     wishes = _wishes(scene, tap)
     if wishes and (wishes.daily is None or preferences.allowed(scene)):
+        if wishes.daily:
+            scene.record.options = replace(scene.record.options, zone=wishes.options.zone)
         preferences.set_daily(scene, wishes.daily)
         begin(scene, Way.JOURNEE, wishes.options)
 
@@ -73,7 +78,7 @@ def welcome(scene: Scene, tap: Tap) -> None:
     if not scene.group and tap.argument in (Verb.SOLO, Verb.DEFI, Verb.LESSON):
         OPENERS[Verb(tap.argument)](scene, Tap(Verb(tap.argument)))
     else:
-        scene.answer(guide.welcome(scene.group, scene.room))
+        scene.answer(guide.welcome(scene.group, scene.room), once=True)
 
 
 def switch(scene: Scene, tap: Tap) -> None:
@@ -85,7 +90,10 @@ def switch(scene: Scene, tap: Tap) -> None:
 
 
 def rematch(scene: Scene, tap: Tap) -> None:
-    """The same game again, at once, for whoever was still there and awake."""
+    """The same game again, at once, for whoever was still there and awake.
+
+    Later on they may all have gone, and would be charged for it: then it only opens a lobby.
+    """
     game = scene.game
     if game.running:
         scene.tell(refusals.BUSY)
@@ -94,7 +102,8 @@ def rematch(scene: Scene, tap: Tap) -> None:
     elif game.way is Way.JOURNEE:
         begin(scene, game.way, game.options)
     else:
-        stayed = [p for p in game.players if p.alert or p.id == scene.who.id][:MOST]
+        warm = not scene.group or scene.now < game.began + STILL_THERE
+        stayed = [p for p in game.players if (warm and p.alert) or p.id == scene.who.id][:MOST]
         way = Way.SOLO if game.way in (Way.DEFI, Way.LESSON) else game.way
         players = [Player(player.id, player.name, player.level) for player in stayed]
         begin(scene, way, game.options, players, at_once=True)
@@ -119,8 +128,8 @@ def begin(
     record.waiting.pop(scene.who.id, None)
     scene.announce(Message(notices.call(record.waiting)))
     record.waiting = {}
-    if scene.who.id:
-        scene.remember(scene.who.id)
+    for user in {scene.who.id, *record.reminded}:
+        scene.remember(user)
     game_id, seed = chance.randbytes(4).hex(), seed or chance.randbytes(16).hex()
     step = open_game(game_id, way, options, scene.who.id or None, players, seed, scene.now)
     started = play(step.game, step.secret, Start(scene.who.id), scene.now) if at_once else None

@@ -30,13 +30,13 @@ _DURATION = re.compile(rf"([0-9]{{1,5}})({'|'.join(_UNITS)})?s?")
 _JOINTS = re.compile(rf"(?<=[0-9]) (?=(?:{'|'.join(_UNITS)})s?\b)|(?<=sans)[ -]")
 _FILLERS = ("narrateur", "sablier", "horloge", "chrono", "fuseau", "contre", "et")
 _WORDS: dict[str, dict[str, bool | None]] = {
-    "humain": {"human": True},
     "clement": {"lenient": True},
     "severe": {"lenient": False},
     "libre": {"free": True},
     "strict": {"free": False},
     "carnet": {"notebook": True},
     "sanscarnet": {"notebook": False},
+    **{word: {"human": True} for word in ("humain", "humains")},
     **{word: {"human": False} for word in ("heraut", "bot")},
     **{word: {"clock": None} for word in ("sanssablier", "sanshorloge", "sanschrono", "off")},
 }

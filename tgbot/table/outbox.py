@@ -10,7 +10,8 @@ from tgbot.table.errands import Errand
 from tgbot.table.pace import Pace
 from tgbot.views.message import Message, length, paragraphs
 
-LONGEST_TEXT = 3000  # well short of Telegram's 4096, to stay within its 100 entities too
+TELEGRAM_TEXT = 4096
+LONGEST_TEXT = 3000  # for a merged message, to stay within Telegram's 100 entities too
 LONGEST_CAPTION = 1024
 SPARED_BY_EDITS = 2
 
@@ -60,6 +61,11 @@ class Outbox(Struct, omit_defaults=True):
     def add(self, post: Post) -> None:
         message = post.message
         if not message.text:
+            return
+        if length(message.text) > TELEGRAM_TEXT and len(lines := message.text.split("\n")) > 1:
+            half = len(lines) // 2
+            self.add(replace(post, message=Message("\n".join(lines[:half]))))
+            self.add(replace(post, message=replace(message, text="\n".join(lines[half:]))))
             return
         if message.picture and length(message.text) > LONGEST_CAPTION:
             message = replace(message, picture=None)

@@ -1,10 +1,6 @@
 """A chat's settings, and what each person has asked of the bot."""
 
-from tgbot.rules.actions import Leave
 from tgbot.rules.hours import next_hour
-from tgbot.table import privacy
-from tgbot.table.chronicle import attempt
-from tgbot.table.errands import Forget
 from tgbot.table.options import fold, read_wishes
 from tgbot.table.scene import Scene
 from tgbot.views import honours, notices, refusals, settings
@@ -68,19 +64,3 @@ def consent(scene: Scene, tap: Tap) -> None:
     if not scene.group:
         scene.record.profile.public = tap.argument == "oui"
         scene.tell(honours.SHOWN if scene.record.profile.public else honours.HIDDEN)
-
-
-def ask_to_forget(scene: Scene, tap: Tap) -> None:
-    scene.tell(honours.ERASED)
-    forget(scene, scene.who.id)
-    if scene.group:
-        scene.record.outbox.errands.append(Forget(scene.who.id, scene.who.id))
-
-
-def forget(scene: Scene, user: int) -> None:
-    if not scene.group:
-        privacy.forget_all(scene.record, user, scene.now)
-        return
-    if scene.record.game:
-        attempt(scene, Leave(user))
-    privacy.forget_in_group(scene.record, user)

@@ -1,18 +1,14 @@
-"""How long personal data is kept, and how a player erases it."""
-
-from datetime import timedelta
+"""How long personal data is kept, and how a game is rid of somebody who asked to be erased."""
 
 from msgspec.structs import replace
 
 from tgbot.rules.game import Game
-from tgbot.rules.hours import DAY, HOUR
-from tgbot.table.defi import KEPT_DAYS, day_of
-from tgbot.table.errands import Forget, Rank
-from tgbot.table.record import VERSION, Profile, Record
+from tgbot.rules.hours import DAY
+from tgbot.table.record import Profile, Record
 from tgbot.views.names import FORGOTTEN
 
 RETENTION = 180 * DAY
-PASSING = HOUR  # for a record that holds nothing but its last messages
+PASSING = DAY  # for a record that holds nothing lasting
 GROUPS = 200
 _ALIASES = -1000  # and below: clear of people, who are positive, and of bot knights
 
@@ -21,21 +17,10 @@ def note_group(profile: Profile, group: int) -> None:
     profile.groups = [*(known for known in profile.groups if known != group), group][-GROUPS:]
 
 
-def forget_all(record: Record, user: int, now: float) -> None:
-    """Empty a user's own record, and send word to every other place that knows him."""
-    outbox = record.outbox
-    outbox.errands += [Forget(group, user) for group in record.profile.groups]
-    outbox.errands += [
-        Rank(str(day_of(now) - timedelta(ago)), user, None) for ago in range(KEPT_DAYS)
-    ]
-    record.become(Record(VERSION, outbox=outbox, seen=record.seen))
-
-
 def forget_in_group(record: Record, user: int) -> None:
     """A running game keeps his seat until it ends, or a narrator could return as a stranger."""
     for held in (record.ranking, record.waiting, record.reminded, record.menus):
         held.pop(user, None)
-    record.asides = [aside for aside in record.asides if aside[1] != user]
     if record.previous:
         _disguise(record.previous, user)
     if record.running and (player := record.running.find(user)):
@@ -52,6 +37,7 @@ def finish_forgetting(record: Record) -> None:
 
 
 def _disguise(game: Game, user: int) -> None:
+    game.opener = None if game.opener == user else game.opener
     player = game.find(user)
     if player is None:
         return
@@ -61,4 +47,3 @@ def _disguise(game: Game, user: int) -> None:
         round_.present = tuple(knight for knight in round_.present if knight != user)
         round_.host = player.id if round_.host == user else round_.host
         round_.narrator = player.id if round_.narrator == user else round_.narrator
-    game.opener = None if game.opener == user else game.opener

@@ -5,6 +5,7 @@ from msgspec import Struct, field
 from grammar.ast import Claim, Count, Move
 from tgbot.rules.game import Game, Options, Secret
 from tgbot.rules.honours import Tally
+from tgbot.table.flood import Recent
 from tgbot.table.outbox import Outbox
 
 VERSION = 1
@@ -14,6 +15,7 @@ class Menu(Struct, omit_defaults=True):
     """A move that one player is putting together: readings to pick from, a question or a claim."""
 
     serial: int
+    turn: int
     offers: tuple[Move, ...] = ()
     query: Count | None = None
     claim: Claim | None = None
@@ -42,7 +44,9 @@ class Record(Struct, omit_defaults=True):
     unread: list[int] = []  # this turn's messages that an edit may still fix
     outbox: Outbox = field(default_factory=Outbox)
     seen: list[int] = []
-    asides: list[tuple[float, int, int]] = []  # time, user and digest, to tell a flood
+    recent: Recent = field(default_factory=Recent)
+    round_opened: float = 0
+    board_stale: float | None = None  # when time alone makes the status message untrue
     options: Options = field(default_factory=Options)
     daily: float | None = None  # when the next journée opens by itself
     idle_days: int = 0
@@ -68,7 +72,7 @@ class Record(Struct, omit_defaults=True):
             or self.reminded
             or self.ranking
             or self.moved_to
-        ) or (self.options, self.profile) != (Options(), Profile())
+        ) or (self.options, self.profile) != (Options(), Profile(tried=self.profile.tried))
 
     def become(self, other: "Record") -> None:
         for name in self.__struct_fields__:

@@ -3,25 +3,20 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
-from zlib import crc32
 
 from tgbot.rules.game import Game
-from tgbot.rules.hours import MINUTE
 from tgbot.table.errands import Known
-from tgbot.table.inputs import Mask, Person, Toast
+from tgbot.table.inputs import Line, Mask, Person, Toast
 from tgbot.table.outbox import Post, Role
 from tgbot.table.record import Record
 from tgbot.views import refusals
 from tgbot.views.honours import DayBoard
 from tgbot.views.message import Message, length, plain
 from tgbot.views.names import as_text
-from tgbot.views.prompt import Room
+from tgbot.views.room import Room
 
 LONGEST_TOAST = 200
 GLANCE = 70  # a longer toast fades before it is read, so it becomes an alert
-# Of a group's twenty messages a minute, answers to single people get half at most.
-ASIDES_EACH, ASIDES_IN_ALL = 8, 10
-ECHO = 20  # seconds during which the same answer is not given again
 NOBODY = Person(0, "")
 
 
@@ -58,6 +53,7 @@ class Scene:
     message: int | None = None
     thread: int | None = None
     pressed: bool = False
+    line: Line | None = None
     toast: Toast | None = None
 
     @property
@@ -75,7 +71,7 @@ class Scene:
 
     @property
     def is_admin(self) -> bool:
-        if self.who.mask or not self.room.group:
+        if self.who.mask or not self.room.telegram_group:
             return self.who.mask is not Mask.CHANNEL
         if self.fetched.admin is None:
             raise Missing(Need.ADMIN)
@@ -94,10 +90,7 @@ class Scene:
         self.record.outbox.add(Post(Role.STORY, message, reply_to=reply_to))
 
     def flash(self, text: str, alert: bool = False) -> None:
-        text = plain(text)
-        while len(text.encode("utf-16-le")) > 2 * LONGEST_TOAST:
-            text = text[:-2] + "…"
-        self.toast = Toast(text, alert)
+        self.toast = Toast(plain(text), alert)
 
     def tell(self, text: str, alert: bool = False) -> None:
         """A short word to whoever acted: a toast if they pressed, else a line in the chat."""
@@ -108,13 +101,20 @@ class Scene:
         else:
             self.answer(Message(text))
 
-    def answer(self, message: Message, menu: int | None = None) -> None:
-        if self.room.group and self._flooding(message, for_a_move=menu is not None):
+    def answer(self, message: Message, menu: int | None = None, once: bool = False) -> None:
+        """In a group answers are rationed, except to whoever is awaited: his clock is running."""
+        record, game, who = self.record, self.record.game, self.who.id
+        rationed = self.room.telegram_group and not (game and game.awaited == who)
+        words = f"{game and game.turn}{message}"
+        if rationed and not record.recent.allow_answer(self.now, who, words, once):
+            if menu is not None:
+                del record.menus[who]  # nobody may say « oui » to what he was never shown
             self.flash(refusals.SLOW_DOWN)
             return
-        reply_to = self.message if self.room.group and not self.pressed else None
-        post = Post(Role.ASIDE, message, thread=self.thread, reply_to=reply_to, menu=menu)
-        self.record.outbox.add(post)
+        reply_to = self.message if self.room.telegram_group and not self.pressed else None
+        record.outbox.add(
+            Post(Role.ASIDE, message, thread=self.thread, reply_to=reply_to, menu=menu)
+        )
 
     def redraw(self, message: Message, menu: int | None = None) -> None:
         """Change the message whose button was pressed; failing that, answer with a new one."""
@@ -124,17 +124,3 @@ class Scene:
             )
         else:
             self.answer(message, menu)
-
-    def _flooding(self, message: Message, for_a_move: bool) -> bool:
-        recent = [aside for aside in self.record.asides if aside[0] > self.now - MINUTE]
-        turn = self.record.game and self.record.game.turn
-        digest = crc32(f"{turn}{message}".encode())
-        own = sum(user == self.who.id for _, user, _ in recent)
-        if (
-            own >= ASIDES_EACH
-            or (len(recent) >= ASIDES_IN_ALL * (2 if for_a_move else 1))
-            or any(said == digest and at > self.now - ECHO for at, _, said in recent)
-        ):
-            return True
-        self.record.asides = [*recent, (self.now, self.who.id, digest)]
-        return False

@@ -12,7 +12,7 @@ from tgbot.views.ending import MOODS
 from tgbot.views.names import label
 from tgbot.views.verbs import Tap
 
-_TAPPED_ROBOTS = (Level.DECENT, Level.DOTARD, Level.MASTER)
+_ROBOTS = (Level.DECENT, Level.DOTARD, Level.MASTER)
 
 
 def join(scene: Scene, tap: Tap) -> None:
@@ -38,11 +38,9 @@ def hurry(scene: Scene, tap: Tap) -> None:
 
 def add_robot(scene: Scene, tap: Tap) -> None:
     game = scene.game
-    level: Level | None = _TAPPED_ROBOTS[
-        (len(game.players) - len(game.people)) % len(_TAPPED_ROBOTS)
-    ]
-    if tap.argument and not scene.pressed:
-        level = LEVEL_WORDS.get(fold(tap.argument))
+    robots = len(game.players) - len(game.people)
+    typed = tap.argument and not scene.pressed
+    level = LEVEL_WORDS.get(fold(tap.argument)) if typed else _ROBOTS[robots % len(_ROBOTS)]
     if game.phase is not Phase.LOBBY or not _seated(scene):
         scene.tell(refusals.ROBOTS_IN_LOBBY)
     elif scene.pressed and tap.argument != str(len(game.players)):

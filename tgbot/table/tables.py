@@ -16,7 +16,7 @@ from tgbot.table.migration import migrate
 from tgbot.table.ports import Clock, Messenger, Relocated
 from tgbot.table.record import Record
 from tgbot.table.scene import Fetched, Missing, Need, Scene
-from tgbot.views.prompt import Room
+from tgbot.views.room import Room
 
 ALARM_LEASE = 5
 ALARMS_AT_ONCE = 100

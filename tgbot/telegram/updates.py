@@ -73,6 +73,10 @@ def _line(message: Message, me: User, key: int, edited: bool) -> Line | None:
         text=text.strip(),
         addressed=message.chat.type == Chat.PRIVATE or bool(message.text and (answers_us or named)),
         edited=edited,
+        quoted=(quoted.edit_date or quoted.date).timestamp() if quoted and answers_us else None,
+        to_another=bool(
+            quoted and quoted.from_user not in (me, sender) and not quoted.forum_topic_created
+        ),
         typed=(message.edit_date or message.date).timestamp(),
     )
 

@@ -48,6 +48,10 @@ def results(game: Game) -> Message:
     )
     if len(ranked) < 2 or game.ending is not Ending.PLAYED:
         return Message(lines(_HEADS[game.ending], *table))
+    if not any(player.cards for player in game.players):
+        return Message(
+            lines(_HEADS[game.ending], *table, "Personne n'a rien deviné : la gloire attendra.")
+        )
     best = listed([name(game, player.id) for place, player in ranked if place == 1])
     steps = tuple(Step(place, label(game, player), player.score) for place, player in ranked)
     text = lines(_HEADS[game.ending], *table, f"La gloire revient à {best} !")
@@ -60,7 +64,10 @@ def crown(game: Game) -> str:
         return "👑 Personne ne s'est dit content : je garde la couronne."
     happiest = [name(game, player.id) for player in game.players if player.content == most]
     verb = "gagnent" if len(happiest) > 1 else "gagne"
-    return f"👑 Le vrai vainqueur est le plus content : {listed(happiest)} {verb} ! ({MOODS[most]})"
+    moods = (f"{name(game, p.id)} {MOODS[p.content]}" for p in game.players if p.content)
+    return lines(
+        f"👑 Le vrai vainqueur est le plus content : {listed(happiest)} {verb} !", " · ".join(moods)
+    )
 
 
 def beside_the_master(game: Game, par: int) -> str:
@@ -80,7 +87,10 @@ def share(game: Game, day: str, streak: int, address: str | None) -> Message:
         f"🔥 Série : {count(streak, 'jour')}" + (" · avec aide, non classé" if game.aided else ""),
     )
     link = f"https://t.me/share/url?{urlencode({'url': address, 'text': text})}"
-    return Message(text, rows([Button("📣 Partager", url=link) if address else None]))
+    legend = "<i>🟦 question, 🟨 radotage, 🟥 erreur, 🟩 carte devinée, ⬛ manche perdue</i>"
+    return Message(
+        lines(text, legend), rows([Button("📣 Partager", url=link) if address else None])
+    )
 
 
 def _squares(round_: Round) -> str:

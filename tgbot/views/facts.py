@@ -1,6 +1,7 @@
 """What was said, and why a question was obvious. What follows from it is left to the players."""
 
-from grammar.writer import name_position, state
+from grammar.ast import Count
+from grammar.writer import state
 from tgbot.rules.game import Game
 from tgbot.rules.modes import cards_out
 from tgbot.rules.moves import Asked, Claimed, Played
@@ -23,10 +24,14 @@ def fact(move: Played) -> str:
         case Asked(answer=bool(answer)):
             return state(move.query, answer)
         case Claimed(right=False):
-            where, number = name_position(move.position), count(move.radotage, "protagoniste")
             other = f", sans être « {card(move.card)} »" * (move.radotage == move.card.number)
-            return f"{where} a {number}{other}"
+            return protagonists(move) + other
     return ""
+
+
+def protagonists(wrong: Claimed) -> str:
+    """What the cost of a wrong claim gives away."""
+    return state(Count((wrong.position,), numbers=(wrong.radotage,)), True)
 
 
 def because(question: Asked, reason: Reason) -> str:

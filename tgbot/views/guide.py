@@ -1,7 +1,7 @@
 """The first minute, the rules, help, and what the bot says of itself."""
 
 from tgbot.views.message import Button, Message, lines, rows
-from tgbot.views.prompt import Room
+from tgbot.views.room import Room
 from tgbot.views.verbs import Verb, button
 
 SHORT_DESCRIPTION = "Un jeu de déduction où de vieux chevaliers radotent. En groupe ou en solo."

@@ -15,7 +15,8 @@ SHOWN = "Ton nom paraîtra au classement du défi."
 HIDDEN = "Ton nom ne paraîtra plus au classement du défi."
 ERASED = (
     "🧽 C'est oublié, et pour une fois exprès : ton palmarès, tes parties et tes classements. "
-    "Une partie de groupe en cours garde ton siège, sans ton nom, jusqu'à sa fin."
+    "Une partie de groupe en cours garde ton siège, sans ton nom, jusqu'à sa fin. "
+    "Si tu as tenté le défi du jour, je m'en souviens jusqu'à demain."
 )
 TITLES = {
     Title.FIRST_CARD: ("Écuyer dégrossi", "deviner une carte"),
@@ -26,10 +27,10 @@ TITLES = {
     Title.SLAYER: ("Terreur des lézards", "gagner deux dragons en une partie"),
     Title.SMITTEN: ("Cœur d'artichaut", "récolter deux donzelles en une partie"),
     Title.RAMBLER: ("Grand Radoteur", "cinq points de radotage en une partie"),
-    Title.SLEEPER: ("Loir de la Table ronde", "laisser filer deux tours"),
+    Title.SLEEPER: ("Loir de la Table Ronde", "laisser filer deux tours"),
     Title.RUINED: ("Bourse plate", "finir sous zéro"),
     Title.VETERAN: ("Relique vivante", "finir dix parties"),
-    Title.FAITHFUL: ("Pilier de taverne", "sept défis sept jours de suite"),
+    Title.FAITHFUL: ("Pilier de taverne", "le défi sept jours de suite"),
 }
 
 
@@ -42,7 +43,9 @@ class DayBoard(NamedTuple):
 
 
 def awarded(who: str, titles: Sequence[Title]) -> str:
-    names = listed([f"« {TITLES[title][0]} »" for title in titles])
+    """Two at most are announced; the rest are found in the player's record."""
+    titles = titles[-2:]
+    names = listed(["« {} » ({})".format(*TITLES[title]) for title in titles])
     return names and f"🎖 {who} reçoit {'les titres' if len(titles) > 1 else 'le titre'} {names}."
 
 
@@ -74,7 +77,7 @@ def day_ranking(board: DayBoard, public: bool | None) -> Message:
         for name, score in board.top
     ]
     text = paragraphs(
-        lines("🗓 <b>Classement du défi du jour</b>", *(table or ["Personne encore."])),
+        lines("🗓 <b>Classement du défi du jour</b>", *(table or ["Personne pour l'instant."])),
         f"Ta place : {board.own[0]} sur {board.players}, avec {count(board.own[1], 'point')}."
         if board.own
         else "Pour y figurer : /defi, en privé et sans aide.",

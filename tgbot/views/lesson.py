@@ -19,9 +19,11 @@ def next_step(game: Game) -> tuple[str, Question | Claim]:
     hands = possible(game)
     if game.purse and foregone(hands, _DRAGON) is None:
         return (
-            "🎓 <b>1/5. La question.</b> Je cache trois cartes : gauche, centre, droite. Chacune a "
-            "une sorte, un moment de la journée, et de 1 à 3 protagonistes. Je ne réponds que par "
-            "oui ou par non.\nTouche le bouton, ou écris à ta façon : « ya un dragon a droite ? »",
+            "🎓 <b>1/5. La question.</b> Je cache trois cartes : gauche, centre, droite. Chacune "
+            "montre 1, 2 ou 3 <b>protagonistes</b> (félons, trésors, dragons, donzelles ou "
+            "tournois), le matin, à midi ou le soir. Je les range du matin au soir.\n"
+            "Je ne réponds que par oui ou par non. Touche le bouton, ou écris à ta façon : "
+            "« ya un dragon a droite ? »",
             Question(_DRAGON),
         )
     if game.purse and not game.players[0].radotage:
@@ -55,7 +57,8 @@ def prompt(game: Game, draws: Keyboard) -> Message:
             "des deux autres cartes. Ici, c'est toi. Évite la donzelle !",
             draws,
         )
+    praise = "Tu en sais déjà plus que moi." if game.round.won else "La leçon est finie."
     return Message(
-        "🎓 Tu sais tout, et sans doute plus que moi. Pour de bon, maintenant : /solo, ou /defi.",
+        f"🎓 {praise} Pour de bon, maintenant : /solo, ou /defi.",
         rows([button("🛡 Jouer en solo", Verb.SOLO), button("🗓 Défi du jour", Verb.DEFI)]),
     )

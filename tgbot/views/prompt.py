@@ -1,36 +1,24 @@
 """Who acts now, and how. Every message of a game ends with this."""
 
-from typing import NamedTuple
-
 from grammar.ast import Question
 from grammar.writer import write
 from tgbot.rules.flow import timer
 from tgbot.rules.game import Game, Options, Phase, Way
 from tgbot.rules.modes import mode_of
-from tgbot.rules.round import face_down
+from tgbot.rules.modes.journee import DRAW_TIME
 from tgbot.rules.seats import FEWEST
-from tgbot.views import lesson
+from tgbot.views import keyboards, lesson
 from tgbot.views.ending import MOODS
-from tgbot.views.message import Button, Keyboard, Message, lines, rows
+from tgbot.views.message import Message, lines, rows
 from tgbot.views.names import mention, name
+from tgbot.views.room import Room
 from tgbot.views.verbs import Verb, button
-from tgbot.views.wording import count, duration, listed, value, vary, when
-
-
-class Room(NamedTuple):
-    """Where a message will be read."""
-
-    now: float
-    group: bool  # only replies and commands are sure to reach us there
-    bot: str | None  # our username; None in a terminal
-
-    def address(self, query: str) -> str | None:
-        return self.bot and f"https://t.me/{self.bot}?{query}"
+from tgbot.views.wording import count, duration, listed, vary, when
 
 
 def prompt(game: Game, room: Room) -> Message:
     if game.way is Way.LESSON:
-        return lesson.prompt(game, _draw_buttons(game) if game.phase is Phase.DRAWING else ())
+        return lesson.prompt(game, keyboards.draws(game) if game.phase is Phase.DRAWING else ())
     if game.paused:
         text = (
             f"⏸ La partie est en pause ; elle expirera {_deadline(game, room)}.\nPour "
@@ -43,22 +31,22 @@ def prompt(game: Game, room: Room) -> Message:
         case Phase.RESTING:
             opens = when(mode_of(game).opens_at(game), room.now, game.options.zone)
             return Message(
-                f"🍵 Repos ! La prochaine manche s'ouvre {opens}.", rows([reminder(game)])
+                f"🍵 Repos ! La prochaine manche s'ouvre {opens}.", rows([keyboards.reminder(game)])
             )
         case Phase.ASKING:
-            return Message(_asking(game, room), _turn_buttons(game, room))
+            return Message(_asking(game, room), keyboards.turn(game, room))
         case Phase.ANSWERING:
             return _answering(game, room)
         case Phase.DRAWING:
             how = (
                 "Touche-la, ou réponds à ce message."
-                if room.group
+                if room.telegram_group
                 else "Choisis, ou écris laquelle."
             )
             text = f"À toi de piocher une des deux autres cartes, {mention(game, game.awaited)}"
             return Message(
                 f"{text}{_clock(game)}. Gare aux donzelles !\n{how}",
-                _draw_buttons(game) + _aids(game, room),
+                keyboards.draws(game) + keyboards.aids(game, room),
             )
         case Phase.VOTING:
             moods = [button(label, Verb.VOTE, game, level) for level, label in MOODS.items()]
@@ -66,13 +54,13 @@ def prompt(game: Game, room: Room) -> Message:
                 "Mais le vrai vainqueur est le plus content de sa partie !\nÀ vous de voter : "
                 "touchez votre humeur, ou tapez /content 1, 2 ou 3."
             )
-            return Message(text, rows(moods, _afterwards(game)))
+            return Message(text, rows(moods, keyboards.afterwards(game)))
         case Phase.OVER:
             again = {Way.PARTIE: "/partie", Way.JOURNEE: "/journee"}.get(game.way, "/solo")
-            return Message(f"Pour rejouer : {again}.", rows(_afterwards(game)))
+            return Message(f"Pour rejouer : {again}.", rows(keyboards.afterwards(game)))
 
 
-def describe(options: Options) -> str:
+def _describe(options: Options) -> str:
     traits = [
         "vous narrez à tour de rôle" if options.human else "je narre",
         f"{duration(options.clock)} par tour" if options.clock else "sans sablier",
@@ -83,10 +71,6 @@ def describe(options: Options) -> str:
     return ", ".join(filter(None, traits))
 
 
-def reminder(game: Game) -> Button | None:
-    return button("🔔 Rappels", Verb.REMIND, game) if game.way is Way.JOURNEE else None
-
-
 def _deadline(game: Game, room: Room) -> str:
     due = timer(game)
     assert due is not None
@@ -94,13 +78,15 @@ def _deadline(game: Game, room: Room) -> str:
 
 
 def _clock(game: Game) -> str:
-    return f" ({duration(game.options.clock)})" if game.options.clock else ""
+    drawing = game.way is Way.JOURNEE and game.phase is Phase.DRAWING
+    clock = DRAW_TIME if drawing else game.options.clock
+    return f" ({duration(clock)})" if clock else ""
 
 
 def _lobby(game: Game) -> Message:
     ready = len(game.players) >= FEWEST
     text = lines(
-        f"🏰 <b>Une table est ouverte</b> : {describe(game.options)}.",
+        f"🏰 <b>Une table est ouverte</b> : {_describe(game.options)}.",
         f"Autour de la table : {listed([name(game, player.id) for player in game.players])}.",
         "Pour prendre place : /rejoindre. "
         + (
@@ -128,7 +114,13 @@ def _asking(game: Game, room: Room) -> str:
             f"👛 Ta bourse est vide, {mention(game, game.awaited)} : propose une carte, "
             "ou passe la manche."
         )
-    how = "Réponds à ce message, ou tape /q et ta question." if room.group else "Écris ta question."
+    how = (
+        "Réponds à ce message, ou tape /q et ta question."
+        if room.telegram_group
+        else "Écris ta question."
+    )
+    if room.telegram_group and game.awaited and game.player(game.awaited).moved:
+        how = "Réponds à ce message."
     fresh = len(game.rounds) == 1 and not game.round.moves
     example = "Par exemple : « y a un dragon à gauche ? »" if fresh else ""
     if game.awaited is None:
@@ -143,53 +135,8 @@ def _answering(game: Game, room: Room) -> Message:
     assert question is not None
     text = lines(
         f"❓ {name(game, question.by)} demande : <b>{write(Question(question.query))}</b>",
-        f"À toi, {mention(game, game.awaited)}{_clock(game)}. Oui ou non ? Touche, "
+        f"À toi, {mention(game, game.awaited)}{_clock(game)}. Oui ou non ? Touche un bouton, "
         "ou réponds à ce message.",
     )
     answers = [button("✅ Oui", Verb.REPLY, game, "oui"), button("❌ Non", Verb.REPLY, game, "non")]
-    return Message(text, rows(answers) + _aids(game, room))
-
-
-def _draw_buttons(game: Game) -> Keyboard:
-    return rows(button(value(position), Verb.TAKE, game, position) for position in face_down(game))
-
-
-def _turn_buttons(game: Game, room: Room) -> Keyboard:
-    passing = "Passer (−1)" if game.purse is None else "Passer la manche"
-    return rows(
-        [
-            button("❓ Demander", Verb.ASK, game) if game.purse != 0 else None,
-            button("🎯 Proposer", Verb.CLAIM, game),
-        ],
-        [
-            button("📜 Déjà dit", Verb.SAID, game),
-            button(passing, Verb.PASS, game) if mode_of(game).takes_turns else reminder(game),
-        ],
-    ) + _aids(game, room)
-
-
-def _aids(game: Game, room: Room) -> Keyboard:
-    alone = game.way in (Way.SOLO, Way.RIVALS)  # not in the défi, where one tap would unrank it
-    clockless = room.group and game.way is Way.PARTIE and not game.options.clock
-    sleepers = any(player.asleep for player in game.seated)
-    return rows(
-        [
-            button("Voir ma main", Verb.HAND, game) if game.round.narrator else None,
-            button("📓 Carnet", Verb.NOTEBOOK, game) if alone or game.options.notebook else None,
-            button("💡 Indice", Verb.HINT, game) if alone and game.phase is Phase.ASKING else None,
-        ],
-        [
-            button("🥱 Je suis là", Verb.WAKE, game) if sleepers else None,
-            button("⌛ Presser", Verb.HURRY, game) if clockless else None,
-        ],
-    )
-
-
-def _afterwards(game: Game) -> list[Button | None]:
-    if not game.rounds:
-        return [button("🏰 Ouvrir une table", Verb.PARTIE, game)]
-    if game.way is Way.DEFI:
-        again = button("🏆 Classement", Verb.RANKING)
-    else:
-        again = button("🔁 Revanche", Verb.REMATCH, game)
-    return [again, button("🔎 Revoir la partie", Verb.REVIEW, game)]
+    return Message(text, rows(answers) + keyboards.aids(game, room))

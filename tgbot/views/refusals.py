@@ -1,10 +1,10 @@
 """Why not, and what to do instead. Each line fits in a toast."""
 
-from tgbot.rules.game import Game
+from tgbot.rules.game import Game, Way
 from tgbot.rules.refusals import No, TooEarly, Wait
 from tgbot.views.message import Button, Message, rows
 from tgbot.views.names import as_text, name
-from tgbot.views.prompt import Room
+from tgbot.views.room import Room
 from tgbot.views.verbs import Tap, Verb, button
 from tgbot.views.wording import when
 
@@ -43,6 +43,7 @@ _NO = {
     No.OVER: "Cette partie est finie.",
     No.PAUSED: "La partie est en pause : /reprendre.",
     No.NOT_PAUSED: "La partie n'est pas en pause.",
+    No.ALL_ASLEEP: "Tous les chevaliers dorment : c'est à l'un d'eux de reprendre.",
     No.NO_PAUSE: "Pas besoin de pause ici : aucun sablier ne te presse.",
     No.NOT_SEATED: "Tu n'es pas à cette table : /rejoindre.",
     No.ALREADY_SEATED: "Tu as déjà ton siège.",
@@ -87,8 +88,10 @@ def unknown_command(word: str) -> str:
 
 def busy_alone(game: Game, wanted: Tap) -> Message:
     switch = button("🗑 Abandonner", Verb.SWITCH, game, wanted.data)
+    warning = "\nLe défi du jour ne se recommence pas !" * (game.way is Way.DEFI)
     return Message(
-        "Tu as déjà une partie en cours. Pour la continuer : /table. Pour l'abandonner : /arreter.",
+        "Tu as déjà une partie en cours. Pour la continuer : /table. Pour l'abandonner : /arreter."
+        + warning,
         rows([button("▶️ Continuer", Verb.TABLE, game), switch if switch.fits else None]),
     )
 

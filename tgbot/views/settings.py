@@ -62,7 +62,7 @@ def panel(options: Options, daily: bool, in_group: bool) -> Message:
     clock = duration(options.clock) if options.clock else "aucun"
     text = lines(
         "⚙️ <b>Réglages</b> des prochaines parties",
-        "<b>Clément</b> : on ne radote que si un seul coup suffisait à savoir.",
+        "<b>Clément</b> : on ne radote que si la réponse découlait d'un seul coup.",
         "<b>Libre</b> : une question peut demander plusieurs choses à la fois.",
         *[
             "<b>Carnet</b> : je calcule pour vous ce qui reste possible.",

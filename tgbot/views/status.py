@@ -2,13 +2,15 @@
 
 from tgbot.rules.actions import Ask
 from tgbot.rules.game import Game, Phase, Player, Way
+from tgbot.rules.hours import next_hour
 from tgbot.rules.modes.journee import bell
 from tgbot.rules.refusals import TooEarly
 from tgbot.rules.seats import objection
 from tgbot.views.facts import said
 from tgbot.views.message import Message, lines, paragraphs, rows
 from tgbot.views.names import name
-from tgbot.views.prompt import Room, prompt
+from tgbot.views.prompt import prompt
+from tgbot.views.room import Room
 from tgbot.views.verbs import Verb, button
 from tgbot.views.wording import count, when
 
@@ -29,6 +31,15 @@ def status(game: Game, room: Room) -> Message:
         return Message(text, next_.keyboard)
     more = [button("🪑 Rejoindre", Verb.JOIN, game), button("⏸ Pause", Verb.PAUSE, game)]
     return Message(text, next_.keyboard + rows(more))
+
+
+def true_until(game: Game, now: float) -> float | None:
+    """When a knight gets his breath back, or « demain » becomes today."""
+    if not game.running:
+        return None
+    waits = (objection(game, player.id, Ask, now) for player in game.seated)
+    breaths = [wait.until for wait in waits if isinstance(wait, TooEarly) and wait.until > now]
+    return min([next_hour(now, 0, game.options.zone), *breaths])
 
 
 def _seat(game: Game, player: Player, room: Room) -> str:

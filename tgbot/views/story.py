@@ -1,22 +1,19 @@
-"""The herald tells what happened. The fact comes first and in full."""
+"""The herald tells what happened."""
 
 from typing import assert_never
 
-from grammar.ast import POSITIONS, Claim, Pass, Question
-from grammar.writer import name_position, state, write
-from tgbot.rules.cards import Card
+from grammar.ast import POSITIONS
 from tgbot.rules.events import Befell, Change, Event, Milestone, Moved, RoundClosed, RoundOpened
 from tgbot.rules.game import Game, Void, Way
-from tgbot.rules.moves import Asked, Claimed, Drew, Passed, Played
-from tgbot.rules.radotage import Reason
+from tgbot.rules.moves import Claimed, Drew
 from tgbot.views import ending
-from tgbot.views.facts import because, fact
 from tgbot.views.message import Message, lines, paragraphs, rows
 from tgbot.views.names import mention, name
-from tgbot.views.personas import manner
+from tgbot.views.outcomes import told
+from tgbot.views.personas import LEVELS
 from tgbot.views.pictures.specs import Cards
 from tgbot.views.verbs import Verb, button
-from tgbot.views.wording import capital, card, signed, three_cards, vary
+from tgbot.views.wording import listed, three_cards, vary
 
 DOZED = "😴 Pardon, c'est moi qui m'étais assoupi ! Personne ne perd rien, je retourne le sablier."
 
@@ -43,19 +40,20 @@ _VOIDS = {
     Void.CUT_SHORT: "La manche s'arrête là.",
 }
 _OPENINGS = {
-    Way.JOURNEE: "☀️ <b>Journée</b> : chacun joue quand il veut, jusqu'à la cloche du soir.",
+    Way.JOURNEE: "☀️ <b>Journée</b> : chacun joue quand il veut, jusqu'à la cloche du soir. "
+    "Après ton coup, souffle 30 minutes, ou attends que les autres aient joué.",
+    Way.RIVALS: "🛡 <b>Joute</b> contre {rivals}.",
     Way.SOLO: "🛡 <b>Solo</b> : trois manches, et une seule bourse de questions.",
     Way.DEFI: "🗓 <b>Défi du jour</b> : les mêmes cartes pour tout le monde, un seul essai. "
     "Avec /carnet ou /indice, il n'est pas classé.",
 }
 
 
-def tell(game: Game, event: Event, typed_by: int | None = None) -> Message:
-    """A move is quoted, unless its author has just typed it for all to see."""
+def tell(game: Game, event: Event, unquoted: int | None = None) -> Message:
+    """A move is quoted, unless it is by `unquoted`, whose words everybody has just read."""
     match event:
         case Moved(move=move):
-            quote = _quote(game, move) if move.by != typed_by else ""
-            return Message(lines(quote, _outcome(game, move, event.reason)))
+            return Message(told(game, move, event.reason, quoted=move.by != unquoted))
         case Befell():
             return Message(_CHANGES[event.change].format(name(game, event.player)))
         case RoundOpened():
@@ -71,65 +69,6 @@ def tell(game: Game, event: Event, typed_by: int | None = None) -> Message:
     assert_never(event)
 
 
-def as_claim(move: Claimed) -> Claim:
-    return Claim(move.position, move.card.kind, move.card.moment, move.card.number)
-
-
-def _quote(game: Game, move: Played) -> str:
-    level = game.player(move.by).level
-    if isinstance(move, Asked):
-        words = write(Question(move.query))
-    elif isinstance(move, Claimed):
-        words = write(as_claim(move))
-    elif isinstance(move, Passed) and level:
-        words = write(Pass())
-    else:
-        return ""
-    return f"{name(game, move.by)} : <i>« {manner(level, game.turn)}{words} »</i>"
-
-
-def _outcome(game: Game, move: Played, reason: Reason | None) -> str:
-    who, turn = name(game, move.by), game.turn
-    match move:
-        case Asked(answer=bool(answer)):
-            told = f"{'✅ Oui' if answer else '❌ Non'}, {state(move.query, answer)}."
-            return lines(told, "Cela se déduisait, mais je suis clément." if reason else "")
-        case Asked():
-            assert reason is not None
-            jibe = vary(turn, "", " Et c'est moi qui perds la tête ?", "", " Bienvenue au club.")
-            return f"👴 Tu radotes, {who} ! (−1) {because(move, reason)}{jibe}"
-        case Claimed(right=True):
-            cheer = vary(turn, "Quelle mémoire !", "Tout me revient !", "Morbleu, c'est cela !")
-            return (
-                f"🎉 Oui, {name_position(move.position)}, c'est {card(move.card)}. {cheer}\n"
-                f"{who} la remporte {_worth(move.card)}."
-            )
-        case Claimed():
-            return (
-                f"💥 Non, {name_position(move.position)} n'est pas « {card(move.card)} ». "
-                f"{vary(turn, 'Raté', 'Tu divagues', 'Patatras')}, {who} ! (−{move.radotage})\n"
-                f"{capital(fact(move).partition(',')[0])}."
-            )
-        case Passed():
-            cost = f" (−{move.radotage})" if move.radotage else ""
-            return (
-                f"⌛ {who} laisse filer le temps{cost}."
-                if move.timed_out
-                else f"🙊 {who} passe{cost}."
-            )
-        case Drew():
-            how = "reçoit au hasard" if move.at_random else "pioche"
-            return (
-                f"🎴 {who} {how} {name_position(move.position)} : "
-                f"{card(move.card)} {_worth(move.card)}."
-            )
-    assert_never(move)
-
-
-def _worth(face: Card) -> str:
-    return f"({signed(face.worth)}{', aïe' if face.worth < 0 else ''})"
-
-
 def _opening(game: Game, index: int) -> str:
     if game.way is Way.LESSON:
         return ""
@@ -142,10 +81,14 @@ def _opening(game: Game, index: int) -> str:
         scene = "Je cache trois cartes, rangées du matin (à gauche) au soir (à droite)."
     else:
         scene = vary(
-            index, "Encore trois cartes.", "Trois nouvelles cartes.", "Je bats le paquet, et voilà."
+            index,
+            "Encore trois cartes. On ne jouait pas déjà ?",
+            "Trois nouvelles cartes. Où ai-je mis les autres ?",
+            "Je bats le paquet ; lui ne me rend pas les coups.",
         )
     title = f"📯 <b>Manche {index + 1} sur {game.length}.</b> {scene}"
-    return paragraphs(_OPENINGS.get(game.way, "") if index == 0 else "", title)
+    rivals = listed([f"{name(game, p.id)} ({LEVELS[p.level]})" for p in game.players if p.level])
+    return paragraphs("" if index else _OPENINGS.get(game.way, "").format(rivals=rivals), title)
 
 
 def _closing(game: Game, index: int) -> Message:

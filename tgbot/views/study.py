@@ -1,5 +1,7 @@
 """The notebook and the review: what follows from what was said."""
 
+from fractions import Fraction
+
 from grammar.ast import KINDS, MOMENTS, NUMBERS, POSITIONS, Question
 from grammar.writer import name_position, name_value, write
 from tgbot.knights.odds import odds
@@ -11,7 +13,7 @@ from tgbot.views.message import Message, lines, paragraphs, rows
 from tgbot.views.names import name
 from tgbot.views.pictures.specs import Notebook, Odds
 from tgbot.views.verbs import Verb, button
-from tgbot.views.wording import card, count, figure, percent, value
+from tgbot.views.wording import card, count, percent, value
 
 UNRANKED = "Avec cette aide, ton défi du jour ne sera pas classé."
 _MOST_ENTRIES = 14
@@ -40,6 +42,7 @@ def round_review(game: Game, index: int) -> Message:
     return Message(
         paragraphs(
             f"🔎 <b>La manche {index + 1}, si ma mémoire est bonne</b>",
+            "Chaque réponse écarte des mains, c'est-à-dire des trios de cartes possibles.",
             lines("…" * (len(entries) > _MOST_ENTRIES), *entries[-_MOST_ENTRIES:]),
             _verdict(game, found),
         )
@@ -61,15 +64,15 @@ def _entry(game: Game, entry: Entry) -> str:
     if isinstance(move, Asked):
         ruled_out = entry.before - entry.after
         effect = (
-            f"écarte {count(ruled_out, 'main')} sur {figure(entry.before)}"
+            f"écarte {count(ruled_out, 'main')} ({percent(Fraction(ruled_out, entry.before))} %)"
             if ruled_out
             else "n'apprend rien"
         )
-        mark = {True: "✅", False: "❌", None: "👴"}[move.answer]
-        return f"{mark} {who} : « {write(Question(move.query))} » {effect}."
+        answer = {True: "Oui", False: "Non", None: "Radotage"}[move.answer]
+        return f"• {who} : « {write(Question(move.query))} » {answer} : {effect}."
     if isinstance(move, Claimed) and entry.chance is not None:
         risk = "à coup sûr" if entry.chance == 1 else f"avec {percent(entry.chance)} % de chances"
-        return f"{'🎉' if move.right else '💥'} {who} propose {card(move.card)}, {risk}."
+        return f"• {who} propose {card(move.card)}, {risk} : {'gagné' if move.right else 'raté'}."
     return ""
 
 
@@ -84,6 +87,6 @@ def _verdict(game: Game, found: Review) -> str:
     if missed:
         blame = (
             f"🙈 Au coup {missed.move_number}, {name_position(missed.position)} était certaine "
-            f"({card(missed.card)}), et {name(game, missed.by)} n'a rien vu !"
+            f"({card(missed.card)}), et {name(game, missed.by)} l'a laissée filer !"
         )
     return lines(praise, blame) or "Rien à signaler, ou alors j'ai oublié."

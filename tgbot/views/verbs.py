@@ -69,8 +69,9 @@ class Tap(NamedTuple):
     def data(self) -> str:
         return ":".join(map(str, self))
 
-    def button(self, label: str) -> Button:
-        return Button(label, self.data)
+    def own(self, label: str, verb: Verb, argument: object = "") -> Button:
+        """Another button with the same game and stamp."""
+        return Button(label, self._replace(verb=verb, argument=str(argument)).data)
 
     @classmethod
     def read(cls, data: str) -> "Tap | None":
@@ -83,4 +84,4 @@ class Tap(NamedTuple):
 
 def button(label: str, verb: Verb, game: Game | None = None, argument: object = "") -> Button:
     stamp = (game.id, game.turn) if game else ("", 0)
-    return Tap(verb, *stamp, str(argument)).button(label)
+    return Tap(verb, *stamp).own(label, verb, argument)

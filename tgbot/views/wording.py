@@ -65,6 +65,8 @@ def when(moment: float, now: float, zone: str) -> str:
     """« à 14 h 05 », « demain à 8 h ». Rounded up: whoever comes back then is never too early."""
     time = local(ceil(moment / MINUTE) * MINUTE, zone)
     days = (time.date() - local(now, zone).date()).days
+    if (days, time.hour, time.minute) == (1, 0, 0):
+        return "à minuit"
     day = {0: "", 1: "demain "}.get(days, f"le {time:%d/%m} ")
     return f"{day}à {time.hour} h" + (f" {time:%M}" if time.minute else "")
 
