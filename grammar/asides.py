@@ -12,17 +12,7 @@ _OPENERS = frozenset({"ASK", "THERE", "CLAIM"})
 _NOUN_LEADS = frozenset({"THE", "THIS", "SOME", "NUM", "OF", "IN", "OR", "NOR", "EXCEPT", "CARD"})
 _SPEECH = VERBS | {"I", "YOU"}
 _WEIGHTY = VALUES | _MARKERS | {"TOTAL", "SAME", "DIFFERENT", "PAIR", "ALL", "VETO", "YES", "NO"}
-_AFTERTHOUGHTS = _WEIGHTY - {"ALL"} | {
-    "CORRECTION",
-    "BOUND",
-    "TAIL",
-    "ONLY",
-    "WH",
-    "OR",
-    "CARD",
-    "TOPIC",
-    "PEOPLE",
-}
+_AMENDS = frozenset({"CORRECTION", "BOUND", "TAIL", "ONLY", "WH", "OR", "CARD", "TOPIC", "PEOPLE"})
 _ANCHORS = VALUES | {"PASS", "CLAIM", "PAIR", "SAME", "DIFFERENT"}
 
 
@@ -57,43 +47,40 @@ def _strip(clause: list[Token], before: list[str], ending: str, line: set[str]) 
     roles = [token.role for token in clause]
     blockers = [token for token in clause if token.role in BLOCKERS]
     if not blockers:
-        remark = "I" in roles or (ending == "BANG" and "CARD" not in roles)
-        if "QUERY" in before and not VALUES.isdisjoint(before) and _AFTERTHOUGHTS.isdisjoint(roles):
-            return []
-        leads = VALUES.isdisjoint(before) and not VALUES.isdisjoint(line)
-        return [] if remark and leads and _WEIGHTY.isdisjoint(roles) else clause
-    mistyped = len(roles) < 5 and any(
-        resembles_a_value(token.typed) for token in blockers if token.role == "UNKNOWN"
-    )
-    if mistyped or "VETO" in roles:
+        return [] if _is_empty_talk(roles, before, ending, line) else clause
+    unknown = (token.typed for token in blockers if token.role == "UNKNOWN")
+    if "VETO" in roles or (len(roles) < 5 and any(map(resembles_a_value, unknown))):
         return clause
     aside = Token("ASIDE", typed=blockers[0].typed)
     if roles[0] == "PASS" and "turn" in clause[0].values and ending != "QUERY":
         return [clause[0], aside]
-    if "PASS" in before:
-        return [aside]
-    if {"DRAW", "POSITION"} <= set(before) and PLACES.isdisjoint(roles) and "DRAW" not in roles:
+    drawn = {"DRAW", "POSITION"} <= set(before) and PLACES.isdisjoint(roles) and "DRAW" not in roles
+    if drawn or "PASS" in before:
         return [aside]  # « je prends la première, pourvu que ce ne soit pas une donzelle »
-    if _GAME.isdisjoint(roles) and "PASS" not in roles:
-        figure = any(token.role == "NUM" and 1 not in token.values for token in clause)
-        if figure and "I" not in roles and (_MARKERS.isdisjoint(line) or "CLAIM" in before):
-            return clause
-        if roles[0] == "CLAIM" and "QUERY" not in line and not _GAME.isdisjoint(line):
-            return [clause[0].marked("repaired"), aside]  # « je tente un coup de poker : … »
-        if VALUES.isdisjoint(before):
-            whole = (
-                "IT" not in line
-                and not _OPENERS.isdisjoint(line - set(roles))
-                and roles[0] == "THE"
-                and "KIND" in line
-            )
-            idle = whole or not _MARKERS.isdisjoint(line) or _may_lead(roles, ending)
-        else:
-            idle = _may_trail(roles, before, ending)
-        return [aside] if idle else clause
-    if VALUES.isdisjoint(before) and (opener := _opener(clause, ending)):
-        return [aside, *clause[opener:]]
-    return clause
+    begun = not VALUES.isdisjoint(before)
+    if not _GAME.isdisjoint(roles) or "PASS" in roles:
+        opener = None if begun else _opener(clause, ending)
+        return [aside, *clause[opener:]] if opener else clause
+    announced = not _MARKERS.isdisjoint(line)
+    figure = any(token.role == "NUM" and 1 not in token.values for token in clause)
+    if figure and "I" not in roles and (not announced or "CLAIM" in before):
+        return clause
+    if roles[0] == "CLAIM" and "QUERY" not in line and not _GAME.isdisjoint(line):
+        return [clause[0], aside]  # « je tente un coup de poker : … »
+    if begun:
+        return [aside] if _may_trail(roles, before, ending) else clause
+    # « la compagnie, y a un dragon ? » has no pronoun that could stand for the unknown noun.
+    whole = "KIND" in line and "IT" not in line and not _OPENERS.isdisjoint(line - set(roles))
+    vocative = whole and roles[0] == "THE"
+    return [aside] if announced or vocative or _may_lead(roles, ending) else clause
+
+
+def _is_empty_talk(roles: list[str], before: list[str], ending: str, line: set[str]) -> bool:
+    """Known words that would only cloud the move: « je l'ai ! … », « … ? Merci à tous »."""
+    if not VALUES.isdisjoint(before):
+        return "QUERY" in before and (_WEIGHTY - {"ALL"} | _AMENDS).isdisjoint(roles)
+    remark = "I" in roles or (ending == "BANG" and "CARD" not in roles)
+    return remark and not VALUES.isdisjoint(line) and _WEIGHTY.isdisjoint(roles)
 
 
 def _may_lead(roles: list[str], ending: str) -> bool:
@@ -132,10 +119,8 @@ def _opener(clause: list[Token], ending: str) -> int | None:
     for at in range(start, len(roles)):
         if roles[at] in _OPENERS:
             lead = roles[:at]
-            conditional = roles[at - 1] == "IF"
-            return (
-                at if _GAME.isdisjoint(lead) and _may_lead(lead, "") and not conditional else None
-            )
+            idle = _GAME.isdisjoint(lead) and lead[-1] != "IF" and _may_lead(lead, "")
+            return at if idle else None
         if roles[at] in VALUES or roles[at] in ("QUE", "WH", "WHO", "OR"):
             break
     return None

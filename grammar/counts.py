@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from grammar.ast import KINDS, MOMENTS, NUMBERS, POSITIONS, Count, Query
 from grammar.followups import inherited, is_elliptical
-from grammar.sentence import Sentence, Unreadable, require
+from grammar.sentence import Sentence, require
 from grammar.tokens import Token
 
 _SOME = (1, 2, 3)
@@ -86,23 +86,17 @@ def _with_counts(sentence: Sentence, query: Count) -> list[Count]:
     if amounts:
         require(len(amounts) == 1 and not sentence.has("ALL"))
         counts = card_counts(amounts[0])
-        require(
-            counts and (counts[0] <= span or amounts[0].has("exact") or not amounts[0].has("plain"))
-        )
+        require(counts and (counts[0] <= span or not amounts[0].has("plain")))
         return [replace(query, counts=counts)]
     if sentence.has("ONLY") or sentence.marked("NUMBER", "universal"):
         # « que des dragons » is clear, « que des dragons le soir » is not.
         require(sum(map(bool, (query.kinds, query.moments, query.numbers))) == 1)
-        if sentence.has("POSITION") and sentence.first("ONLY") + 1 == sentence.first("POSITION"):
-            raise Unreadable
+        require(sentence.role_at(sentence.first("ONLY") + 1) != "POSITION")
         return [every]
     if sentence.has("ALL"):
         require(not sentence.marked("KIND", "THE"))  # « tous les dragons sont… »
-        return (
-            [query, every]
-            if sentence.first("ALL") < sentence.first("NOT") < len(sentence.roles) and span == 2
-            else [every]
-        )
+        neither = span == 2 and sentence.since(sentence.first("ALL")).has("NOT")
+        return [query, every] if neither else [every]
     if sentence.marked("POSITION", "both"):
         return _both(sentence, query, every)
     if not sentence.has("POSITION") and _speaks_of_the_cards(sentence):
