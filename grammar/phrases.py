@@ -30,7 +30,7 @@ def _call(rule: Rule, _name: str, children: list[Any], _meta: object) -> list[To
 
 def bound(amount: Token, limit: Token) -> Token:
     """An amount under « au moins », « au plus » or « exactement »."""
-    figures = [figure for figure in FIGURES if figure in amount.values]
+    figures = _figures(amount.values)
     require(figures)
     if "least" in limit.values:
         return _spanning(amount, figures[0], FIGURES[-1])
@@ -67,17 +67,14 @@ def _correct(said: list[Token], correction: list[Token]) -> list[Token]:
     new = {phrase.role for phrase in correction if phrase.role in FACTS | AMOUNTS | {"TOPIC"}}
     old = {phrase.role for phrase in said}
     if "NUMBER" in new and "NUMBER" not in old:  # « deux dragons, euh non, trois »
+        require(len(old & AMOUNTS) < 2)
         for role in old & AMOUNTS:
             correction = [p.cast(role) if p.role == "NUMBER" else p for p in correction]
             new = new - {"NUMBER"} | {role}
-    if "COUNTED" in new or any(p.role == "KIND" and p.has("ONE") for p in correction):
-        new |= {"COUNTED", "NUMBER"} if "COUNTED" in new else {"COUNTED"}
-    if (
-        "NUMBER" in old
-        and not new.isdisjoint({"CARDS", "COUNTED"})
-        and old.isdisjoint({"CARDS", "COUNTED"})
-    ):
+    if "COUNTED" in new or "CARDS" in new - old:
         new.add("NUMBER")  # « trois, euh non, deux cartes »
+    if fresh.marked("KIND", "ONE"):
+        new.add("COUNTED")  # « deux dragons, euh non, un félon »
     require(new & old)
     # Of « un trésor ou un dragon, euh non, une donzelle », who knows how much is taken back?
     require(
@@ -87,10 +84,8 @@ def _correct(said: list[Token], correction: list[Token]) -> list[Token]:
     if new == {"POSITION"} and "THAN" in old:  # « plus que la droite, euh, que la gauche »
         last = max(i for i, phrase in enumerate(said) if phrase.role == "POSITION")
         return said[:last] + correction + said[last + 1 :]
-    kept = [p for p in said if p.role not in new and p.role not in STOPS - {"QUERY"}]
-    return (
-        [p for p in kept if p.role != "QUERY"] + correction + [p for p in kept if p.role == "QUERY"]
-    )
+    kept = [phrase for phrase in said if phrase.role not in new | STOPS]
+    return kept + correction + [phrase for phrase in said if phrase.role == "QUERY"]
 
 
 @lark.v_args(wrapper=_call)
@@ -170,10 +165,11 @@ class Phrases(lark.Transformer[lark.Token, list[Token]]):
             return [*self.bare_amount(amount), topic]
         return [amount.cast("TOPICS"), topic]
 
-    def counted_numbers(self, amount: Token, number: Token) -> list[Token]:
+    def counted_numbers(self, amount: Token, number: Token, *people: Token) -> list[Token]:
         if amount.has("ONE") or number.has("ONE", "COMMA"):
             require(amount.values == number.values)
             return self.bare_amount(amount)
+        require(people or not number.has("AT"))  # « 3 à 2 » is a score.
         return [amount.cast("CARDS"), number.cast("NUMBER")]
 
     def figure(self, figure: Token) -> list[Token]:

@@ -47,15 +47,16 @@ def is_idle_question(sentence: Sentence) -> bool:
 
 def is_remark(sentence: Sentence) -> bool:
     """A statement that is no question short of its mark: « ah, donc pas de dragon »."""
-    if any(phrase.has("remark") for phrase in sentence.phrases[:2]):
+    if sentence.phrases[0].has("remark"):
         return True
     several = len(sentence.present & (FACTS | RELATIONS | {"CARDS"})) > 1
     anchored = sentence.has("THERE") or sentence.names_a_card
     ending = sentence.roles[-1]
     if not several and sentence.has("DEED") and sentence.marked("KIND", "THE", "THIS"):
         return True
-    if sentence.has("ASIDE") and not (anchored or sentence.has("KIND", "POSITION")):
-        return True
+    vague = sentence.has("SAME", "DIFFERENT") and not sentence.has("TOPIC", "PEOPLE", "ALL")
+    if (vague or sentence.has("ASIDE")) and not (anchored or sentence.has("KIND", "POSITION")):
+        return True  # « c'est pareil »
     if sentence.has("ASIDE") and ending in ENDS and not anchored:
         return True
     if not several and (
