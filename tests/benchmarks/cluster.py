@@ -13,7 +13,7 @@ import aiohttp
 
 from storage.connect import open_store
 from tests.benchmarks import forked
-from tests.benchmarks.party import Party
+from tests.benchmarks.party import GROUP, SOLO, Party
 from tests.process import Installation
 from tests.redis_server import DURABLE, RedisCluster, free_ports
 from tests.standin import Telegram
@@ -21,7 +21,7 @@ from tests.standin import Telegram
 REPEATS = REORDER = 0.3
 
 
-async def games_at_once(cluster, count, seed=0, sizes=(3, 3, 3, 1), questions=4):
+async def games_at_once(cluster, count, seed=0, shapes=(GROUP, GROUP, GROUP, SOLO)):
     """Raises if any game goes wrong. The workers keep to the default budget, as Telegram does."""
     rng, addresses = Random(seed), [f"127.0.0.1:{port}" for port in free_ports(2)]
     async with AsyncExitStack() as stack:
@@ -36,12 +36,12 @@ async def games_at_once(cluster, count, seed=0, sizes=(3, 3, 3, 1), questions=4)
             stack.enter_context(forked.worker(bot, WEBHOOK_LISTEN=address, REDIS_URL=node.url))
         await tg.until(lambda: tg.counts["setWebhook"] >= 2)
         parties = [
-            Party(tg, store, Random(rng.random()), sizes[index % len(sizes)])
+            Party(tg, store, Random(rng.random()), shapes[index % len(shapes)])
             for index in range(count)
         ]
         async with asyncio.TaskGroup() as group:
             for party in parties:
-                group.create_task(party.play(questions))
+                group.create_task(party.play())
         await tg.confirmed()
         assert not re.search("WARNING|ERROR|Traceback", log := bot.log.read_text()), log
         return {

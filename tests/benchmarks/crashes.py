@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from storage.connect import open_store
 from tests.benchmarks import forked
-from tests.benchmarks.party import PATIENCE, Party
+from tests.benchmarks.party import GROUP, PATIENCE, SOLO, Party
 from tests.process import Installation
 from tests.redis_server import DURABLE, RedisServer
 from tests.standin import Telegram
@@ -23,14 +23,14 @@ VICTIMS = {
 }
 
 
-async def crashes(victim, kills, tables, seed=0, sizes=(1, 3), questions=4, patience=PATIENCE):
+async def crashes(victim, kills, tables, seed=0, shapes=(SOLO, GROUP), patience=PATIENCE):
     """Each table plays game after game until the last kill. Raises if any of them goes wrong."""
     rng, tally, playing = Random(seed), Counter(), set()
 
-    async def keep_playing(size):
+    async def keep_playing(shape):
         while tally["kills"] < kills:
-            playing.add(party := Party(tg, store, Random(rng.random()), size, patience))
-            await party.play(questions)
+            playing.add(party := Party(tg, store, Random(rng.random()), shape, patience))
+            await party.play()
             playing.remove(party)
             tally.update(games=1, moves=len(party.moves), repeats=party.repeats)
 
@@ -71,7 +71,7 @@ async def crashes(victim, kills, tables, seed=0, sizes=(1, 3), questions=4, pati
         async with asyncio.TaskGroup() as group:
             group.create_task(kill_again_and_again())
             for table in range(tables):
-                group.create_task(keep_playing(sizes[table % len(sizes)]))
+                group.create_task(keep_playing(shapes[table % len(shapes)]))
     return tally
 
 

@@ -7,6 +7,7 @@ the end the bot's record, and all that it told them, must agree with their accou
 import asyncio
 import time
 from itertools import product
+from typing import NamedTuple
 
 from msgspec import convert
 
@@ -25,6 +26,14 @@ PROMPTS = (Verb.CLAIM, Verb.TAKE, Verb.VOTE, Verb.REMATCH, Verb.JOIN)
 TOLD = {"question": ("✅", "❌", "👴"), "claim": ("🎉",), "draw": ("🎴",)}
 
 
+class Shape(NamedTuple):
+    players: int
+    questions: int  # at most, in each round
+
+
+SOLO, GROUP = Shape(1, 4), Shape(3, 4)
+
+
 class Wrong(AssertionError):
     pass
 
@@ -32,17 +41,18 @@ class Wrong(AssertionError):
 class Party:
     """One player takes a solo, where no turn order would turn a doubled move away."""
 
-    def __init__(self, tg, store, rng, size, patience=PATIENCE):
+    def __init__(self, tg, store, rng, shape, patience=PATIENCE):
         self.store, self.rng, self.patience = store, rng, patience
+        size, self._most_questions = shape
         self.people = [tg.user(name) for name in ("Perceval", "Guenièvre", "Karadoc")[:size]]
         self._watcher = tg.user("Merlin")
         self.chat = tg.group(*self.people, self._watcher) if size > 1 else tg.private(*self.people)
         self.moves, self._turn = [], -1
         self.waiting_since = time.monotonic()
 
-    async def play(self, most_questions):
+    async def play(self):
         await self._open()
-        questions = self._questions(most_questions)
+        questions = self._questions()
         while True:
             message, verb = await self._prompt()
             if verb is Verb.VOTE:
@@ -54,7 +64,7 @@ class Party:
                 who = self._called(message)
                 self.chat.press(who, "Centre", message=message)
                 self.moves.append({"by": who.id, "act": "draw", "position": "centre"})
-                questions = self._questions(most_questions)
+                questions = self._questions()
             elif questions:
                 self._ask(message, *questions.pop())
             else:
@@ -66,8 +76,9 @@ class Party:
         texts = [(each.text, str(each.markup)) for each in self.chat.bot_messages]
         return len(texts) - len(set(texts))
 
-    def _questions(self, most):
-        return self.rng.sample(list(product(POSITIONS, KINDS[:3])), self.rng.randint(0, most))
+    def _questions(self):
+        count = self.rng.randint(0, self._most_questions)
+        return self.rng.sample(list(product(POSITIONS, KINDS[:3])), count)
 
     async def _open(self):
         opener, *others = self.people
