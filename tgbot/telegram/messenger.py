@@ -61,7 +61,8 @@ class TelegramMessenger:
         except BadRequest as error:
             if any(words in error.message.lower() for words in _CLOSED):
                 raise ShutOut from None
-            metrics.log.warning("Telegram refused a message for chat %s: %s", chat, error.message)
+            cause = error.message.partition(":")[0]  # what follows may quote the message
+            metrics.log.warning("Telegram refused a message for chat %s: %s", chat, cause)
             raise Rejected from None
         except TelegramError:
             raise TryLater from None
