@@ -10,6 +10,7 @@ import pytest
 from storage.sqlite import SqliteStore
 from tests.process import eventually
 from tests.redis_server import free_ports
+from tests.standin import ApiError
 from tests.world import World
 from tgbot.settings import SetupError
 from tgbot.telegram import monitor
@@ -189,3 +190,12 @@ async def test_a_revoked_token_stops_the_worker(world, endpoint):
     for source in (hook.webhook, world.poller):
         with pytest.raises(SetupError, match="rejected TELEGRAM_BOT_TOKEN"):
             await source.run()
+
+
+async def test_a_server_that_cannot_report_on_the_webhook_stops_neither_worker_nor_clocks(
+    world, endpoint
+):
+    one = await endpoint(world)
+    world.tg.fail("getWebhookInfo", ApiError(404, "Not Found: method not found"))
+    await one.webhook.watch()
+    assert not one.worker.behind

@@ -27,7 +27,7 @@ class _Header(msgspec.Struct):
 
 def encode(record: object) -> bytes:
     data = msgspec.json.encode(record)
-    return data if len(data) <= _PLAIN_UP_TO else zlib.compress(data, 1)
+    return data if len(data) <= _PLAIN_UP_TO else zlib.compress(data, 3)
 
 
 def decode(data: bytes, kind: type[T]) -> T:

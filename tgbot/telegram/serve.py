@@ -1,6 +1,7 @@
 """`cacochymes serve`: the one place where a worker is wired together, started and stopped."""
 
 import asyncio
+import gc
 import logging
 import secrets
 import signal
@@ -32,6 +33,9 @@ POLLER = "poller"
 async def serve(settings: Settings, store: Store) -> None:
     secret = settings.require_secret() if settings.webhook_url else ""
     _start_logging()
+    # A busy worker would otherwise spend a fifth of its time searching live objects for cycles.
+    gc.freeze()
+    gc.set_threshold(10_000)
     stopping = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # on Windows

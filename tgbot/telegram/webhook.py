@@ -5,7 +5,7 @@ from urllib.parse import unquote, urlsplit
 
 import msgspec
 from aiohttp import web
-from telegram.error import BadRequest
+from telegram.error import BadRequest, InvalidToken
 
 from tgbot.settings import SetupError
 from tgbot.table import metrics
@@ -39,7 +39,13 @@ class Webhook:
 
     async def watch(self) -> None:
         """Hold the game clocks while Telegram keeps updates that it could not deliver."""
-        hook = await self._worker.bot.get_webhook_info()
+        try:
+            hook = await self._worker.bot.get_webhook_info()
+        except (InvalidToken, AttributeError, TypeError):
+            # A gateway that does not serve this method must not pass for a revoked token.
+            await self._worker.bot.get_me()
+            self._worker.behind = False
+            return
         failed = hook.last_error_date.timestamp() if hook.last_error_date else 0
         retrying = self._worker.clock.now() < max(failed, self._started) + LONGEST_RETRY
         self._worker.behind = retrying and hook.pending_update_count > 0
