@@ -8,8 +8,11 @@ import lark
 from lark.lexer import Lexer
 
 from grammar.phrases import Phrases
-from grammar.sentence import Sentence, Unreadable
+from grammar.sentence import Sentence, Unreadable, require
 from grammar.tokens import Token
+
+_MOST_PHRASES = 48
+"""No move needs more, and the work of relating phrases grows with their square."""
 
 
 class _Prepared(Lexer):
@@ -43,6 +46,8 @@ _PARSER: Any = build_parser(Phrases())
 
 def parse(tokens: list[Token]) -> Sentence:
     try:
-        return Sentence(_PARSER.parse(tokens))
+        phrases = _PARSER.parse(tokens)
     except lark.UnexpectedInput:
         raise Unreadable from None
+    require(len(phrases) <= _MOST_PHRASES)
+    return Sentence(phrases)

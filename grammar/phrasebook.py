@@ -128,7 +128,7 @@ def _expand(pieces: Iterator[str]) -> list[str]:
 
 
 def _words(phrase: str) -> tuple[str, ...]:
-    return tuple(word for chunk in phrase.split() for word in _chunk(chunk))
+    return sum(map(_chunk, phrase.split()), ()) if phrase else ()
 
 
 @cache

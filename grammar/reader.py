@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from grammar.acts import interpret
 from grammar.asides import strip_asides
-from grammar.ast import Claim, Obstacle, Query, Reading, Unclear
+from grammar.ast import Chatter, Claim, Obstacle, Query, Reading, Unclear
 from grammar.claims import read_claim
 from grammar.folding import Word, split
 from grammar.lexicon import look_up
@@ -23,6 +23,9 @@ from grammar.tokens import BLOCKERS, Token
 
 LONGEST_LINE = 500
 
+_MOST_WORDS = 200
+"""Only a flood of signs fits more into one line, and settling them would be slow."""
+
 _BARE = FACTS | ENDS | {"CARD", "PEOPLE", "TOPIC", "IT", "BE", "AND", "FOLLOW", "OPINION"}
 
 
@@ -30,7 +33,8 @@ def read(text: str, after: Query | None = None) -> Reading:
     """What a line means. `after` is the previous question of the round."""
     if len(text) > LONGEST_LINE:
         return Unclear(Obstacle.TOO_LONG)
-    words = repair(split(text))
+    if len(words := repair(split(text))) > _MOST_WORDS:
+        return Chatter()
     tokens = tokenize(words)
     if any(token.role in BLOCKERS for token in tokens):
         return blocked(words, tokens, after)
@@ -50,10 +54,10 @@ def tokenize(words: list[Word]) -> list[Token]:
 
 def read_values(text: str) -> Claim | None:
     """A line that is nothing but values, such as « le soir » or « celle du milieu »."""
-    if len(text) > LONGEST_LINE:
+    if len(text) > LONGEST_LINE or len(words := repair(split(text))) > _MOST_WORDS:
         return None
     try:
-        sentence = parse(settle(look_up(repair(split(text)))))
+        sentence = parse(settle(look_up(words)))
         return read_claim(sentence) if sentence.present <= _BARE and sentence.has(*FACTS) else None
     except Unreadable:
         return None
