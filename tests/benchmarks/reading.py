@@ -53,7 +53,9 @@ def main():
     alone, _ = report("Lark's LALR parse alone", parsed)
     print(f"on the lines that it parses, reading takes {median(whole) / alone:.1f} times as long")
 
-    command = [sys.executable, "-c", "from grammar.reader import read; read('ya un dargon ?')"]
+    # Leaving by `_exit` keeps the interpreter's clean-up out of the figure.
+    script = "import os; from grammar.reader import read; read('ya un dargon ?'); os._exit(0)"
+    command = [sys.executable, "-c", script]
     start_up = median(timed(subprocess.check_call, command, clock=perf_counter) for _ in range(5))
     print(f"from process start to a first reading: {start_up:.2f} s")
     return int(middle > MEDIAN_BAR or p99 > P99_BAR or start_up > START_BAR)
