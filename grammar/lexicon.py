@@ -1,7 +1,5 @@
 """Words into tokens: standard spelling first, then the role and value of each phrase."""
 
-import gc
-
 from grammar.folding import PUNCTUATION, Word, fold, split
 from grammar.phrasebook import Phrasebook, entries
 from grammar.tokens import Token
@@ -37,13 +35,8 @@ def _load_senses() -> Phrasebook[Token]:
     return book
 
 
-# Loading makes many small objects and no garbage: collecting meanwhile only slows the start.
-_collecting = gc.isenabled()
-gc.disable()
 SPELLINGS = _load_spellings()
 SENSES = _load_senses()
-if _collecting:
-    gc.enable()
 VOCABULARY = frozenset(SPELLINGS.vocabulary | SENSES.vocabulary)
 
 

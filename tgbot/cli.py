@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import io
 import json
 import os
@@ -22,6 +23,9 @@ TELEGRAM_BOT_TOKEN=<its answer> in a file named .env here. Meanwhile, here is a 
 
 
 def main() -> int:
+    # We make many objects and few cycles. At the default threshold, searching for them takes a
+    # third of the start-up, and a fifth of a busy worker's time.
+    gc.set_threshold(50_000)
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace")
@@ -122,6 +126,7 @@ def _play(arguments: argparse.Namespace) -> None:
 def _parse(arguments: argparse.Namespace) -> None:
     from grammar.outside import parse_line
 
+    gc.freeze()  # the lexicon is here to stay, and need not be searched even on the way out
     for line in sys.stdin:
         print(json.dumps(parse_line(line), ensure_ascii=False), flush=True)
 

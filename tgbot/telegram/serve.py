@@ -33,9 +33,7 @@ POLLER = "poller"
 async def serve(settings: Settings, store: Store) -> None:
     secret = settings.require_secret() if settings.webhook_url else ""
     _start_logging()
-    # A busy worker would otherwise spend a fifth of its time searching live objects for cycles.
-    gc.freeze()
-    gc.set_threshold(10_000)
+    gc.freeze()  # what is loaded by now is here to stay
     stopping = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # on Windows
