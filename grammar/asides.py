@@ -28,7 +28,10 @@ def strip_asides(tokens: list[Token]) -> list[Token]:
     for end, token in enumerate([*tokens, Token("STOP")]):
         if token.role in _BREAKS:
             before = [earlier.role for earlier in kept]
-            kept += _strip(tokens[start:end], before, token.role, line) + tokens[end : end + 1]
+            clause = tokens[start:end]
+            if _is_preamble(clause, before, tokens[end + 1 :]):
+                clause = [Token("ASIDE")]
+            kept += _strip(clause, before, token.role, line) + tokens[end : end + 1]
             start = end + 1
     return kept
 
@@ -41,6 +44,16 @@ def _closing_answer(tokens: list[Token], line: set[str]) -> list[Token]:
         case [*_, Token("STOP" | "COMMA"), Token("YES" | "NO") as answer]:
             return [answer]
     return []
+
+
+def _is_preamble(clause: list[Token], before: list[str], rest: list[Token]) -> bool:
+    """Whatever is said before a plain draw: « que Dieu me garde des donzelles, je prends… »."""
+    roles = {token.role for token in clause}.union(before)
+    draws = [token.role for token in rest if token.role not in ("THE", "CARD", "OF", "AT", "SOME")][
+        :2
+    ]
+    hedged = not roles.isdisjoint(_MARKERS | {"IF", "VETO"})
+    return draws == ["DRAW", "POSITION"] and "KIND" in roles and not hedged
 
 
 def _strip(clause: list[Token], before: list[str], ending: str, line: set[str]) -> list[Token]:

@@ -47,7 +47,7 @@ def read_bare_act(sentence: Sentence) -> Claim | Draw | Pass | Answer | None:
         doubtful = "bare" in marker.phrases[0].values and marker.has("ASIDE")
         return None if doubtful or marker.has("NOT") else Pass()
     if said - {"YES", "NO_WAIT", "OPINION", "ASIDE"} == {"CLAIM"}:
-        return None if marker.has("ASIDE") else Claim()
+        return None if marker.has("ASIDE", "YES") else Claim()
     if said - {"YES", "NO_WAIT", "CARD"} == {"DRAW"}:
         return Draw()
     if said - {"OPINION", "EN", "THERE"} == {"YES"}:

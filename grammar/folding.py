@@ -9,7 +9,8 @@ PUNCTUATION = (",", ".", "?", "!")
 _INVISIBLE = re.compile("[\u00ad\u0300-\u036f\u200b-\u200f\u2060\u20e3\ufe00-\ufe0f\ufeff]")
 _WORD = re.compile(
     r"""
-      @\w+ | [:;]-?[pPdD]\b | (?<=\w)-(?=\w) | ['’‘ʼ`´°º]    # silent: mentions, smileys, joints
+      @\w+ | [:;]-?[pPdD]\b | (?<=\w)-(?=\w) | (?<=[^\W\d])\.(?=\w)
+    | ['’‘ʼ`´°º]    # silent: mentions, smileys, joints
     | ( [^\W_ʼº]+ | [<>!=]= | =[<>] | <> | -> | <- | \S | \n )
     """,
     re.VERBOSE,

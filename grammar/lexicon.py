@@ -54,7 +54,8 @@ def look_up(words: list[Word]) -> list[Token]:
         if token.role != "FILLER":
             token = _noted(token, words[start : start + length])
             tokens.append(token.marked("remark") if remark else token)
-            role = token.role
+            if (role, token.role) != ("ASK", "COMMA"):  # « dis-moi, messire, si… »
+                role = token.role
         remark = "remark" in token.values or (remark and token.role in _LIGHT)
         start += length
     return tokens

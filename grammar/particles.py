@@ -72,4 +72,4 @@ def _is_article(token: Token, last: Token, following: Token) -> bool:
         return token.has("spelled")  # « un matin », but « dragon 1 matin gauche »
     if last.role == "OR" and token.has("digit"):
         return following.role == "KIND"
-    return following.role in _NOUNS or following.role in ("SAME", "OTHER", "EXCEPT")
+    return following.role in _NOUNS or following.role in ("SAME", "OTHER", "EXCEPT", "HAND")

@@ -2,7 +2,7 @@
 
 from grammar.ast import Query
 from grammar.followups import leans_back
-from grammar.sentence import ENDS, FACTS, RELATIONS, Sentence
+from grammar.sentence import AMOUNTS, ENDS, FACTS, RELATIONS, Sentence
 from grammar.tokens import BLOCKERS, PLACES, VALUES, Token
 
 
@@ -15,6 +15,8 @@ def is_about_the_hand(sentence: Sentence, after: Query | None) -> bool:
     """A kind or a card settles it. A moment or a figure alone is as likely to be daily life."""
     if sentence.has("I") and not sentence.has("INVERTED", "ASK"):
         return False
+    if sentence.present >= {"DEED", "PEOPLE"} and not sentence.has(*AMOUNTS, *RELATIONS, "WH"):
+        return False  # « les donzelles, ça enlève des points ? »
     if sentence.has("KIND") or sentence.names_a_card:
         lone = len(sentence.present & FACTS) == 1 and sentence.marked("KIND", "THE", "THIS")
         return not (lone and sentence.has("ASIDE"))
@@ -86,6 +88,8 @@ def sounds_like_a_move(tokens: list[Token]) -> bool:
     if line.has("KIND"):
         tale = line.present >= {"YOU", "DEED"}  # « t'as vu House of the Dragon ? »
         return unknown <= (1 if tale else 1 + values + line.has("BE"))
+    if unknown == 1 and line.present >= {"WH", "PEOPLE"}:
+        return line.role_at(0) == "WH" and not line.has("YOU", "IT")  # « laquelle vaut le plus… ? »
     if card:
         return unknown <= 2 and (values > 0 or line.marked("CARD", "plural"))
     if unknown == 1 and line.has("THERE", "BE", "HAND") and line.has("HAND", *PLACES):
@@ -108,6 +112,7 @@ def _is_held(sentence: Sentence) -> bool:
     """« tu as un 2 ? » and « étions-nous trois ? », unlike « on est 3 ? »."""
     return (
         sentence.has("PAIR", "TRIPLE", "ONLY")
+        or (sentence.present >= {"NONE", "MOMENT"} and not sentence.has("DEED"))
         or any(sentence.marked(role, "ONE", "SOME") for role in ("NUMBER", "MOMENT"))
         or (sentence.has("WH") and sentence.has("MOMENT", "POSITION"))
         or (sentence.present >= {"INVERTED", "NUMBER"} and not sentence.has("DEED"))

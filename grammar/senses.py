@@ -35,6 +35,8 @@ def _sense(token: Token, before: list[Token], after: list[Token]) -> str | None:
         case "EITHER":  # « soit » is a verb, until a second one makes a choice of it.
             again = any("either" in earlier.values for earlier in before)
             return "OR" if again and last.role in VALUES | {"PEOPLE", "CARD"} else "BE"
+        case "NOR" if last.role == "KIND" and following.role in PLACES | {"MOMENT"}:
+            return None if _has(before, "NOT", "NONE") else "NOT"  # « pas de trésor, ni à gauche… »
         case "NOR":
             return "OR" if _has(before, "NOT", "NONE") and last.role != "NOT" else "NOT"
         case "WHO":

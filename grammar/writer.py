@@ -179,11 +179,14 @@ def _all(query: Count) -> _Wording:
     subject = name_position(query.positions[0]) if alone else _cards(query.positions)
     every = "" if alone else "toutes deux " if len(query.positions) == 2 else "toutes "
     if not query.kinds and not query.moments:
-        return _say(
+        wording = _say(
             subject,
             "a" if alone else "ont",
             ("" if alone else "chacune ") + _protagonists(query.numbers),
         )
+        if alone and query.numbers == (1,):  # « n'a pas un seul » would be heard as none at all
+            return wording._replace(no=f"{subject} a {_protagonists(NUMBERS[1:])}")
+        return wording
     if alone:
         noun = _indefinite(query) if query.kinds or query.numbers else ""
     else:

@@ -202,6 +202,9 @@ def test_two_questions_are_offered_one_by_one():
         "il a demandé : y a un dragon ?",
         "ah, donc pas de dragon",
         "on joue ce soir ?",
+        "est-ce qu'il y a un chevalier ?",
+        "répète",
+        "je parie que oui",
         "4 protagonistes à gauche ?",
     ],
 )

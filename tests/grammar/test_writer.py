@@ -90,3 +90,8 @@ def test_names():
     assert name_card(Kind.DONZELLE, Moment.NOON, 1) == "une donzelle à midi"
     assert name_position(CENTRE) == "la carte du centre"
     assert [name_value(value) for value in (Kind.FELON, LEFT, 2)] == ["félon", "gauche", "2"]
+
+
+def test_more_than_one_protagonist_is_not_said_as_if_there_were_none():
+    alone = Count((Position.RIGHT,), numbers=(1,))
+    assert state(alone, False) == "la carte de droite a deux ou trois protagonistes"
