@@ -34,21 +34,24 @@ class Courier:
                     await self.run_errand(errand)
                 page = await self.ledger.change(chat, partial(_strike, errands), page)
                 continue
-            if await self._queue_for_budget():
+            if await self._queue_for_budget(page.record.outbox.parcel()):
                 # More may have piled up meanwhile, and the lease may have run out.
                 page = await self.ledger.change(chat, lambda record: None)
                 if not self.ledger.may_send(page.record) or page.record.outbox.errands:
                     continue
             page = await self._send(chat, page)
 
-    async def _queue_for_budget(self) -> bool:
+    async def _queue_for_budget(self, parcel: Parcel) -> bool:
         """Take one send from the shared budget, in order of arrival. True if we had to wait."""
         store, clock = self.ledger.store, self.ledger.clock
         if self.per_second is None:
             return False
-        if not self._line.locked() and not await store.spend(clock.now(), self.per_second):
-            return False
+        if not self._line.locked():
+            await self.messenger.prepare(parcel)
+            if not await store.spend(clock.now(), self.per_second):
+                return False
         async with self._line:
+            await self.messenger.prepare(parcel)  # not before: a long line would hoard pictures
             while wait := await store.spend(clock.now(), self.per_second):
                 await clock.sleep(wait)
         return True

@@ -40,6 +40,9 @@ class Rejected(Undelivered):
 
 
 class Messenger(Protocol):
+    async def prepare(self, parcel: Parcel) -> None:
+        """Do the slow part of sending now, so that the call leaves when its turn comes."""
+
     async def send(self, chat: int, parcel: Parcel) -> int:
         """Send or edit one message, and return its id. Raises Undelivered."""
 

@@ -26,8 +26,10 @@ warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
 warnings.filterwarnings("ignore", "Please use 'Bot.sendMessage'", PTBUserWarning)
 
 FILE_IDS = 4096
+EASEL = 32  # pictures kept between being drawn and being sent
 # Each thread that has ever drawn keeps some 10 MB, so pictures stay out of the loop's own pool.
 _PAINTERS = ThreadPoolExecutor(2)
+_PAINTED: OrderedDict[Picture, bytes] = OrderedDict()
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _CLOSED = (
     "not enough rights",
@@ -48,6 +50,11 @@ class TelegramMessenger:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._file_ids: OrderedDict[Picture, str] = OrderedDict()
+
+    async def prepare(self, parcel: Parcel) -> None:
+        if (picture := parcel.message.picture) and picture not in self._file_ids:
+            with suppress(Exception):  # `send` meets it again, and reports it
+                await _paint(picture)
 
     async def send(self, chat: int, parcel: Parcel) -> int:
         try:
@@ -121,10 +128,18 @@ class TelegramMessenger:
         """A file id is put back only once it has worked again, so a bad one is tried once."""
         try:
             known = self._file_ids.pop(picture, None)
-            return known or await asyncio.wrap_future(_PAINTERS.submit(draw, picture))
+            return known or await _paint(picture)
         except Exception as error:
             metrics.report("A picture", error)
             return None
+
+
+async def _paint(picture: Picture) -> bytes:
+    if picture not in _PAINTED:
+        _PAINTED[picture] = await asyncio.wrap_future(_PAINTERS.submit(draw, picture))
+        if len(_PAINTED) > EASEL:
+            _PAINTED.popitem(last=False)
+    return _PAINTED[picture]
 
 
 def _markup(keyboard: Keyboard) -> dict[str, Any] | None:

@@ -29,6 +29,9 @@ class Screen:
             text = _STYLED.sub(lambda tag: self._paint(_STYLES[tag[1]], tag[2]), text)
         print(plain(text))
 
+    async def prepare(self, parcel: Parcel) -> None:
+        """A picture's caption says the same, so none is drawn."""
+
     async def send(self, chat: int, parcel: Parcel) -> int:
         if chat != self._chat:
             return 0
