@@ -64,6 +64,8 @@ def _strip(clause: list[Token], before: list[str], ending: str, line: set[str]) 
     unknown = (token.typed for token in blockers if token.role == "UNKNOWN")
     if "VETO" in roles or (len(roles) < 5 and any(map(resembles_a_value, unknown))):
         return clause
+    if "HAND" in roles and "THERE" in roles:
+        return clause  # « il y a un melon dans ta main ? » is the question itself
     aside = Token("ASIDE", typed=blockers[0].typed)
     if roles[0] == "PASS" and "turn" in clause[0].values and ending != "QUERY":
         return [clause[0], aside]

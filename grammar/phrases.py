@@ -66,6 +66,9 @@ def _correct(said: list[Token], correction: list[Token]) -> list[Token]:
         return correction
     new = {phrase.role for phrase in correction if phrase.role in FACTS | AMOUNTS | {"TOPIC"}}
     old = {phrase.role for phrase in said}
+    one_card = old & {"CLAIM", "POSITION"} and Sentence(said).marked("KIND", "ONE")
+    if new == {"NUMBER"} and one_card and not old & AMOUNTS:
+        old.add("NUMBER")  # « un dragon à gauche, euh non, deux »
     if "NUMBER" in new and "NUMBER" not in old:  # « deux dragons, euh non, trois »
         require(len(old & AMOUNTS) < 2)
         for role in old & AMOUNTS:

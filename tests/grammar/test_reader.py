@@ -204,6 +204,7 @@ def test_two_questions_are_offered_one_by_one():
         "on joue ce soir ?",
         "est-ce qu'il y a un chevalier ?",
         "répète",
+        "y a un dragon ? euh non deux",
         "je parie que oui",
         "4 protagonistes à gauche ?",
     ],
