@@ -83,7 +83,7 @@ def _announced(sentence: Sentence, after: Query | None) -> Reading:
             return _question(sentence, after)
         if marker < sentence.first("ASK") < fact:
             return _question(sentence, after)
-        if marker < sentence.first("THERE") < fact:
+        if marker < sentence.first("THERE") < fact or sentence.first("ASK") < marker:
             return _choose([*read_questions(sentence, after), read_claim(sentence)])
     return read_claim(sentence)
 

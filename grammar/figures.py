@@ -74,7 +74,8 @@ def _definite(sentence: Sentence, figure: Token) -> Token | None:
     """« les trois » are all the cards, and « les deux » are two that were pointed at."""
     of_the = figure.has("SOME") and (figure.role == "CARDS" or sentence.has("TOTAL"))
     if figure.values == {3} and figure.has("plain") and (figure.has("THE", "THIS") or of_the):
-        among = figure.has("IN") and not sentence.has("SAME", "DIFFERENT")
+        within = figure.has("IN") or (figure.has("AT") and sentence.has("NONE", "THERE"))
+        among = within and not sentence.has("SAME", "DIFFERENT")
         return Token("HAND" if among or sentence.has("TOTAL") else "ALL")
     if figure.values == {2} and figure.has("THE"):
         return Token("ALL" if sentence.marked("POSITION", "both") else "BOTH")
