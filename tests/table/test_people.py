@@ -312,9 +312,10 @@ async def test_yesterdays_buttons_get_a_spectator_toasts_at_most(world):
     assert (await table.show(), len(table.chat.bot_messages)) == (before, said)
 
 
-async def test_a_flood_of_commands_neither_spams_the_group_nor_delays_the_game(world):
-    table, perceval, _ = await world.seated()
-    table.chat.join(pest := world.tg.user("Casse-pieds"))
+@pytest.mark.parametrize("awaited", [False, True])
+async def test_a_flood_of_commands_neither_spams_the_group_nor_delays_the_game(world, awaited):
+    table, perceval, guenievre = await world.seated()
+    pest = perceval if awaited else guenievre
     await world.wait(61)
     said = len(table.chat.bot_messages)
     for command in ("/regles", "/aide", "/table", "/classement", "/reglages", "/lancer") * 10:

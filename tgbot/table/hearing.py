@@ -31,7 +31,7 @@ _HINTS = {Phase.ANSWERING: dialogue.NOT_AN_ANSWER, Phase.DRAWING: dialogue.NOT_A
 
 
 def hear(scene: Scene, text: str, addressed: bool) -> None:
-    game = scene.record.game
+    game, scene.moving = scene.record.game, True
     if game is None or not game.running:
         if addressed and game and game.phase is Phase.VOTING:
             seating.vote(scene, Tap(Verb.VOTE, argument=text))

@@ -54,6 +54,7 @@ class Scene:
     thread: int | None = None
     pressed: bool = False
     line: Line | None = None
+    moving: bool = False  # the line is meant as a move, not a command
     toast: Toast | None = None
 
     @property
@@ -102,9 +103,10 @@ class Scene:
             self.answer(Message(text))
 
     def answer(self, message: Message, menu: int | None = None, once: bool = False) -> None:
-        """In a group answers are rationed, except to whoever is awaited: his clock is running."""
+        """In a group answers are rationed, except those to the awaited player's moves."""
         record, game, who = self.record, self.record.game, self.who.id
-        rationed = self.room.telegram_group and not (game and game.awaited == who)
+        urgent = game and game.awaited == who and (self.moving or menu is not None)
+        rationed = self.room.telegram_group and not urgent
         words = f"{game and game.turn}{message}"
         if rationed and not record.recent.allow_answer(self.now, who, words, once):
             if menu is not None:
