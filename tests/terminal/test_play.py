@@ -4,6 +4,9 @@ import os
 import pty
 import signal
 import subprocess
+from contextlib import ExitStack
+from functools import partial
+from select import select
 
 import pytest
 
@@ -51,17 +54,26 @@ def sit_down(tmp_path, typed, leave):
     ours, theirs = pty.openpty()
     env = Installation(tmp_path).env | {"NO_COLOR": "", "TERM": "xterm"}
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-    with subprocess.Popen([COMMAND, "play"], cwd=tmp_path, env=env, **streams) as process:
+    with ExitStack() as stack:
+        process = stack.enter_context(
+            subprocess.Popen([COMMAND, "play"], cwd=tmp_path, env=env, **streams)
+        )
+        for close in (partial(os.close, ours), partial(os.close, theirs), process.kill):
+            stack.callback(close)
         screen = b""
         for prompts, line in enumerate([*typed, None], 1):
             while screen.count(b"Perceval > ") < prompts:
+                assert select([ours], [], [], 30)[0], screen
                 screen += os.read(ours, 4096)
             if line:
                 os.write(ours, line.encode() + b"\n")
         leave(process, ours)
+        try:
+            process.wait(5)
+        except subprocess.TimeoutExpired:
+            # readline misses a signal that comes between its prompt and its wait for a key.
+            leave(process, ours)
         assert process.wait(30) == 0
-    os.close(ours)
-    os.close(theirs)
     return screen.decode()
 
 

@@ -25,7 +25,7 @@ _REMARKS = {
         "Je m'en souviendrais. Je crois.",
     ),
 }
-_REMARK_EVERY = 3
+_REMARK_EVERY = 7  # a prime, so that it does not always fall to the same seat
 _JIBES = (
     "",
     "Et c'est moi qui perds la tête ?",
