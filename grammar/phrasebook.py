@@ -36,22 +36,32 @@ class Phrasebook(Generic[Meaning]):
     """The longest entry wins, then one that names what comes before, then the first listed."""
 
     def __init__(self) -> None:
-        self._root: _Node[Meaning] = _Node()
+        self._listed: dict[str, list[tuple[Entry, Meaning]]] = defaultdict(list)
+        self._trees: dict[str, _Node[Meaning]] = {}
         self.vocabulary: set[str] = set()
 
     def add(self, entry: Entry, meaning: Meaning) -> None:
         self.vocabulary.update(entry.words)
-        node = self._root
-        for word in entry.words + entry.after:
-            node = node.next.get(word) or node.next.setdefault(word, _Node())
-        node.entries.append((entry, meaning))
-        if entry.before:
-            node.entries.sort(key=lambda listed: not listed[0].before)
+        self._listed[entry.words[0]].append((entry, meaning))
+
+    def _grow(self, first: str) -> _Node[Meaning]:
+        """The entries that begin with this word. Most words are never met, so this is done late."""
+        root: _Node[Meaning] = _Node()
+        for entry, meaning in sorted(self._listed[first], key=lambda listed: not listed[0].before):
+            node = root
+            for word in entry.words + entry.after:
+                node = node.next.get(word) or node.next.setdefault(word, _Node())
+            node.entries.append((entry, meaning))
+        self._trees[first] = root
+        return root
 
     def find(self, line: Sequence[str], start: int, role: str = "") -> tuple[int, Meaning] | None:
         """The length and meaning of the entry at `start`. `role` is that of the last token."""
+        first = line[start]
+        if first not in self._listed:
+            return None
         found = None
-        node = self._root
+        node = self._trees.get(first) or self._grow(first)
         for end in range(start, len(line)):
             word = line[end]
             child = node.next.get(word) or (node.next.get(_EDGE) if word in PUNCTUATION else None)
@@ -79,6 +89,9 @@ def entries(name: str) -> Iterator[tuple[str, Entry]]:
     for heading, pattern in _patterns(name):
         longhand = _SHORTHAND.sub(lambda match: _shorthands()[match[1]], pattern)
         for phrase in _expand(iter(_PIECE.findall(longhand))):
+            if "{" not in phrase:
+                yield heading, Entry((), _words(phrase), ())
+                continue
             before, _, rest = phrase[1:].partition("}") if phrase[0] == "{" else ("", "", phrase)
             words, _, after = rest.removesuffix("}").partition("{")
             context = (before.strip(),) if before.startswith("@") else _words(before)
@@ -128,9 +141,11 @@ def _expand(pieces: Iterator[str]) -> list[str]:
 
 
 def _words(phrase: str) -> tuple[str, ...]:
-    return sum(map(_chunk, phrase.split()), ()) if phrase else ()
+    return sum(map(_chunk, phrase.split()), ())
 
 
 @cache
 def _chunk(chunk: str) -> tuple[str, ...]:
+    if len(chunk) > 2 and chunk.isascii() and chunk.isalpha():  # nearly all, and already folded
+        return (chunk,)
     return tuple(word.folded for word in split(chunk))
