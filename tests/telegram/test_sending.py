@@ -6,6 +6,7 @@ import pytest
 
 from tests.standin import bad_request
 from tests.world import NAMES
+from tgbot.telegram import messenger
 from tgbot.views.refusals import STALE
 
 
@@ -157,3 +158,18 @@ async def test_a_slow_chat_holds_up_no_other(world, method):
     await slow.chat.hears("réservé")
     polling.cancel()
     await world.worker.idle()
+
+
+async def test_a_picture_is_drawn_before_its_turn_in_the_send_budget(world, monkeypatch):
+    table = world.private(perceval := world.tg.user("Perceval"))
+    await table.say(perceval, "/solo")
+    messenger._PAINTED.clear()
+    drawn, spend = [], world.store.spend
+
+    async def watched(*arguments):
+        drawn.append(len(messenger._PAINTED))
+        return await spend(*arguments)
+
+    monkeypatch.setattr(world.store, "spend", watched)
+    await table.say(perceval, "/carnet")
+    assert drawn == [1]
