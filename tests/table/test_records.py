@@ -167,3 +167,18 @@ async def test_a_repeated_press_does_not_undo_a_later_wish(world):
     world.tg.repeat(press)
     await world.settle()
     assert (await table.record()).reminded == {}
+
+
+async def test_somebody_erased_from_a_lobby_can_sit_down_again_and_is_counted(world):
+    table = world.group(*world.people(2))
+    perceval, guenievre = table.people
+    await table.say(perceval, "/partie")
+    for command in ("/rejoindre", "/oublier", "/rejoindre"):
+        await table.say(guenievre, command)
+    await table.say(perceval, "/lancer")
+    assert [player["name"] for player in (await table.show())["players"]] == [
+        "Perceval",
+        "Guenièvre",
+    ]
+    await table.finish()
+    assert "Guenièvre : " in await table.say(perceval, "/classement")

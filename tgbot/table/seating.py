@@ -17,9 +17,10 @@ _ROBOTS = (Level.DECENT, Level.DOTARD, Level.MASTER)
 
 def join(scene: Scene, tap: Tap) -> None:
     record, who = scene.record, scene.who
-    if who.id in record.forgetting and scene.game.player(who.id).gone:
+    if who.id in record.forgetting and not _seated(scene):
         record.forgetting.remove(who.id)
-        scene.game.player(who.id).name = who.name
+        if player := scene.game.find(who.id):  # a lobby keeps no seat for whoever leaves
+            player.name = who.name
         scene.remember(who.id)
     act(scene, do.Join(who.id, who.name))
 
