@@ -38,6 +38,7 @@ POSITIONS = tuple(Position)
 KINDS = tuple(Kind)
 MOMENTS = tuple(Moment)
 NUMBERS = (1, 2, 3)
+TOTALS = tuple(range(3, 10))
 
 
 class _Form(Struct, frozen=True, omit_defaults=True, tag_field="form", tag=str.lower):
@@ -87,6 +88,9 @@ class Total(_Form, frozen=True):
 
     totals: tuple[int, ...]
 
+
+# « au moins cinq en tout ? » up to eight: the totals worth offering or asking.
+TOTALS_FROM = tuple(Total(TOTALS[TOTALS.index(least) :]) for least in (5, 6, 7, 8))
 
 Query = Count | Same | Pair | More | Total
 

@@ -34,7 +34,7 @@ def read_count(sentence: Sentence, after: Query | None) -> list[Count]:
         for counted in _with_amount(sentence, query):
             readings += _with_counts(sentence, counted)
     for query in readings:
-        require(query.kinds or query.moments or query.numbers or sentence.has("ANY"))
+        require(query.describes or sentence.has("ANY"))
     return [
         replace(query, counts=()) if query.counts in (_SOME, (0,)) else query for query in readings
     ]

@@ -7,11 +7,11 @@ from grammar.ast import (
     MOMENTS,
     NUMBERS,
     POSITIONS,
+    TOTALS_FROM,
     Count,
     Open,
     Query,
     Question,
-    Total,
 )
 from grammar.followups import inherited
 from grammar.sentence import Sentence, Value
@@ -33,9 +33,9 @@ def narrow(sentence: Sentence, after: Query | None) -> Open:
 
 def _choices(sentence: Sentence, card: Count) -> list[Query]:
     wanted = {value for role in ("WH", "TOPIC") for p in sentence.all(role) for value in p.values}
-    described = card.kinds or card.moments or card.numbers
+    described = card.describes
     if sentence.has("TOTAL"):
-        return [Total(tuple(range(least, 10))) for least in range(5, 9)]
+        return list(TOTALS_FROM)
     if "number" in wanted or sentence.has("PEOPLE"):
         of_cards = sentence.has("CARD", "THERE", "YOU", "EN") or sentence.marked("KIND", "AT")
         if of_cards and described and not card.positions and not sentence.has("PEOPLE"):

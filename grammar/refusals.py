@@ -49,7 +49,7 @@ def _claim_despite(line: Sentence) -> Claim | None:
     announced = lead.has("CLAIM") or ((own or not lead.roles) and not line.has("QUERY"))
     if announced and not core.has(*BLOCKERS):
         match _attempt([Token("CLAIM"), *core.phrases], None):
-            case (Claim(str(), str(), str(), int()) as claim,):
+            case (Claim() as claim,) if claim.whole:
                 return claim
     return None
 

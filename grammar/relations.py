@@ -5,6 +5,7 @@ from grammar.ast import (
     MOMENTS,
     NUMBERS,
     POSITIONS,
+    TOTALS,
     Attribute,
     Count,
     More,
@@ -17,8 +18,6 @@ from grammar.ast import (
 from grammar.followups import is_elliptical
 from grammar.sentence import Sentence, require
 from grammar.tokens import Token
-
-TOTALS = tuple(range(3, 10))
 
 
 def read_relation(sentence: Sentence, after: Query | None) -> list[Query]:

@@ -8,6 +8,7 @@ from grammar.ast import (
     MOMENTS,
     NUMBERS,
     POSITIONS,
+    TOTALS,
     Attribute,
     Claim,
     Count,
@@ -116,14 +117,14 @@ def _word(query: Query) -> _Wording:
             return _say(name_position(a), "a", f"plus de protagonistes que celle {_OF[b]}")
         case Total(totals):
             wording = _total(totals)
-            others = [total for total in range(3, 10) if total not in totals]
+            others = [total for total in TOTALS if total not in totals]
             if len(totals) > 1 and others:
                 return wording._replace(no=_total(others).yes)
             return wording
 
 
 def _total(totals: Sequence[int]) -> _Wording:
-    amount = _amount(totals, range(3, 10), [str(total) for total in totals] or ["0"])
+    amount = _amount(totals, TOTALS, [str(total) for total in totals] or ["0"])
     return _there_is(f"{amount} protagonistes en tout")
 
 
@@ -139,7 +140,7 @@ def _count(query: Count) -> _Wording:
     span = len(query.positions) or 3
     counts = {count for count in query.counts or (1, 2, 3) if count <= span}
     others = set(range(span + 1)) - counts
-    if query.kinds or query.moments or query.numbers:
+    if query.describes:
         if others == {0}:
             return _all(query) if span == 1 else _some(query)
         if counts == {0}:
@@ -148,7 +149,7 @@ def _count(query: Count) -> _Wording:
         if counts == {span}:
             return _all(query)
     wording = _so_many(query, query.counts or (1, 2, 3))
-    if others == {span} and (query.kinds or query.moments or query.numbers):
+    if others == {span} and query.describes:
         return _all(query).negated(wording.question)
     if counts and len(others) > 1 and len(counts) > 1:
         return wording._replace(no=_so_many(query, sorted(others)).yes)
@@ -208,7 +209,7 @@ def _so_many(query: Count, counts: Sequence[int]) -> _Wording:
     return _there_is(_join(exactly, amount, f"carte{plural}", description, _where(query)))
 
 
-def _amount(values: Sequence[int], scale: range, figures: Sequence[str]) -> str:
+def _amount(values: Sequence[int], scale: Sequence[int], figures: Sequence[str]) -> str:
     """« au moins deux », « au plus 5 », or the plain list."""
     if 1 < len(values) < len(scale) and values[-1] - values[0] == len(values) - 1:
         if values[-1] == scale[-1]:

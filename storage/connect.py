@@ -1,5 +1,7 @@
 """Choose a store, and make sure that it answers."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from storage.sqlite import SqliteStore
@@ -15,6 +17,15 @@ async def open_store(redis_url: str | None, folder: Path) -> Store:
     except OSError as error:
         raise StoreError(f"Cannot create the data folder {folder}: {error.strerror}") from error
     return SqliteStore(folder / "cacochymes.sqlite3")
+
+
+@asynccontextmanager
+async def using_store(redis_url: str | None, folder: Path) -> AsyncIterator[Store]:
+    store = await open_store(redis_url, folder)
+    try:
+        yield store
+    finally:
+        await store.close()
 
 
 async def _open_redis(url: str) -> Store:

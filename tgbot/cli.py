@@ -7,12 +7,12 @@ import io
 import json
 import os
 import sys
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from importlib.metadata import version
 from pathlib import Path
 
-from storage.connect import open_store
+from storage.connect import using_store
 from storage.store import Store, StoreError
 from tgbot.settings import Settings, SetupError, load_settings
 
@@ -78,13 +78,8 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-@asynccontextmanager
-async def _store(settings: Settings) -> AsyncIterator[Store]:
-    store = await open_store(settings.redis_url, settings.data)
-    try:
-        yield store
-    finally:
-        await store.close()
+def _store(settings: Settings) -> AbstractAsyncContextManager[Store]:
+    return using_store(settings.redis_url, settings.data)
 
 
 def _default(arguments: argparse.Namespace) -> None:

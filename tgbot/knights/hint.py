@@ -15,4 +15,4 @@ def hint(game: Game) -> Question | Claim | None:
     if guess is None and game.purse != 0:
         return Question(master.question(game))
     position, card = guess or alone.gamble(outlook)[1]
-    return Claim(position, card.kind, card.moment, card.number, sure=True)
+    return card.claimed_at(position)

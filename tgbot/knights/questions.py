@@ -8,13 +8,13 @@ from grammar.ast import (
     MOMENTS,
     NUMBERS,
     POSITIONS,
+    TOTALS_FROM,
     Attribute,
     Count,
     More,
     Pair,
     Position,
     Query,
-    Total,
 )
 from tgbot.rules.hands import VALUES, Hands
 from tgbot.rules.radotage import foregone
@@ -40,7 +40,7 @@ EVERY: tuple[Query, ...] = (  # the plainest first
     *(about((position,), two) for position in POSITIONS for two in combinations(KINDS, 2)),
     *(Pair(attribute) for attribute in Attribute),
     *(More(a, b) for a, b in permutations(POSITIONS, 2)),
-    *(Total(tuple(range(least, 10))) for least in (5, 6, 7, 8)),
+    *TOTALS_FROM,
 )
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import Struct
 
-from grammar.ast import KINDS, MOMENTS, NUMBERS, POSITIONS, Kind, Moment, Position
+from grammar.ast import KINDS, MOMENTS, NUMBERS, POSITIONS, Claim, Kind, Moment, Position
 
 
 class Card(Struct, frozen=True, array_like=True):
@@ -18,6 +18,9 @@ class Card(Struct, frozen=True, array_like=True):
     @property
     def worth(self) -> int:
         return -self.number if self.kind is Kind.DONZELLE else self.number
+
+    def claimed_at(self, position: Position) -> Claim:
+        return Claim(position, self.kind, self.moment, self.number, sure=True)
 
 
 Hand = tuple[Card, Card, Card]

@@ -34,12 +34,14 @@ class Courier:
                     await self.run_errand(errand)
                 page = await self.ledger.change(chat, partial(_strike, errands), page)
                 continue
-            if await self._queue_for_budget(page.record.outbox.parcel()):
+            parcel = page.record.outbox.parcel()
+            if await self._queue_for_budget(parcel):
                 # More may have piled up meanwhile, and the lease may have run out.
                 page = await self.ledger.change(chat, lambda record: None)
                 if not self.ledger.may_send(page.record) or page.record.outbox.errands:
                     continue
-            page = await self._send(chat, page)
+                parcel = page.record.outbox.parcel()
+            page = await self._send(chat, page, parcel)
 
     async def _queue_for_budget(self, parcel: Parcel) -> bool:
         """Take one send from the shared budget, in order of arrival. True if we had to wait."""
@@ -56,9 +58,7 @@ class Courier:
                 await clock.sleep(wait)
         return True
 
-    async def _send(self, chat: int, page: Page) -> Page:
-        outbox = page.record.outbox
-        parcel = outbox.parcel()
+    async def _send(self, chat: int, page: Page, parcel: Parcel) -> Page:
         result: int | Undelivered
         try:
             result = await self.messenger.send(chat, parcel)
@@ -71,7 +71,7 @@ class Courier:
             result = Rejected()
         metrics.SENDS.labels("sent" if isinstance(result, int) else type(result).__name__).inc()
         if isinstance(result, int) and parcel.posts[0].role is Role.BOARD and result != parcel.edit:
-            await self.messenger.pin(chat, result, outbox.pinned)
+            await self.messenger.pin(chat, result, page.record.outbox.pinned)
         return await self.ledger.change(chat, partial(self._settle, chat, parcel, result), page)
 
     def _settle(self, chat: int, parcel: Parcel, result: int | Undelivered, record: Record) -> None:

@@ -72,7 +72,7 @@ class Ledger:
     def _arm(self, record: Record, now: float) -> float | None:
         """Claim the outbox if it is ready and free, and say when to look at this record again."""
         if record.moved_to:
-            return None if record == Record(VERSION, moved_to=record.moved_to) else now + RECHECK
+            return None if record.emptied else now + RECHECK
         outbox = record.outbox
         ready = outbox.ready_at()
         if ready is not None and ready <= now:

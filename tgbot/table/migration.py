@@ -20,7 +20,7 @@ async def migrate(ledger: Ledger, old: int, new: int) -> Page:
 
 
 def _inherit(old: int, source: Record, now: float, record: Record) -> None:
-    if record.moved_from == old or source == Record(VERSION, moved_to=source.moved_to):
+    if record.moved_from == old or source.emptied:
         return
     # Message ids stay with the old chat.
     posts = [

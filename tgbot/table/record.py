@@ -74,6 +74,11 @@ class Record(Struct, omit_defaults=True):
             or self.moved_to
         ) or (self.options, self.profile) != (Options(), Profile(tried=self.profile.tried))
 
+    @property
+    def emptied(self) -> bool:
+        """It holds a forwarding address at most."""
+        return self == Record(VERSION, moved_to=self.moved_to)
+
     def become(self, other: "Record") -> None:
         for name in self.__struct_fields__:
             setattr(self, name, getattr(other, name))

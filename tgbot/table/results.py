@@ -27,12 +27,12 @@ def count(scene: Scene) -> str:
     game = scene.game
     if game.ending is not Ending.PLAYED or game.way is Way.LESSON:
         return ""
+    if not scene.group:
+        return _count_alone(scene, game, game.players[0])
     played = {move.by for round_ in game.rounds for move in round_.moves}
     counted = played.difference(scene.record.forgetting)
     people = [player for player in game.players if player.level is None and player.id in counted]
-    if scene.group:
-        return lines(*(_count_in_group(scene, game, player) for player in people))
-    return _count_alone(scene, game, game.players[0])
+    return lines(*(_count_in_group(scene, game, player) for player in people))
 
 
 def close(scene: Scene) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from telegram.error import TelegramError
 
-from storage.connect import open_store
+from storage.connect import using_store
 from storage.store import Finding, StoreError
 from tgbot.settings import Settings, SetupError
 from tgbot.telegram.transport import connect
@@ -49,8 +49,5 @@ async def _telegram(settings: Settings) -> list[Finding]:
 
 
 async def _store(settings: Settings) -> list[Finding]:
-    store = await open_store(settings.redis_url, settings.data)
-    try:
+    async with using_store(settings.redis_url, settings.data) as store:
         return await store.audit()
-    finally:
-        await store.close()

@@ -8,6 +8,7 @@ from grammar.ast import (
     MOMENTS,
     NUMBERS,
     POSITIONS,
+    TOTALS_FROM,
     Attribute,
     Claim,
     Count,
@@ -18,10 +19,9 @@ from grammar.ast import (
     Position,
     Question,
     Same,
-    Total,
 )
 from grammar.writer import name_value, write
-from tgbot.views.message import Button, Keyboard, Message, lines, rows
+from tgbot.views.message import Button, Keyboard, Message, grid, lines, rows
 from tgbot.views.verbs import Tap, Verb
 from tgbot.views.wording import capital, listed, value
 
@@ -38,7 +38,7 @@ RARER = {
         f"{capital(name_value(a))} > {name_value(b)}": Question(More(a, b))
         for a, b in permutations(POSITIONS, 2)
     },
-    **{f"Total ≥ {least}": Question(Total(tuple(range(least, 10)))) for least in (5, 6, 7, 8)},
+    **{f"Total ≥ {total.totals[0]}": Question(total) for total in TOTALS_FROM},
 }
 COUNTS = {(2, 3): "Au moins 2 cartes", (3,): "Les 3 cartes"}
 # Numbers come first, so that in a terminal choice 2 is the number 2.
@@ -54,7 +54,7 @@ _MISSING = {
 def rarer_questions(menu: Tap, who: str) -> Message:
     picks = [menu.own(label, Verb.PICK, index) for index, label in enumerate(RARER)]
     text = f"❓ Questions de fin limier, {who}. « &gt; » et « total » comptent les protagonistes."
-    return Message(text, rows(*(picks[start : start + 2] for start in range(0, len(picks), 2))))
+    return Message(text, grid(picks, 2))
 
 
 def question_so_far(query: Count) -> str:

@@ -38,12 +38,11 @@ def next_step(game: Game) -> tuple[str, Question | Claim]:
             "qui les retire. Mieux vaut savoir où elle se cache : demande-le.",
             Question(_DONZELLE),
         )
-    card = LESSON_HAND[-1]
     return (
         "🎓 <b>4/5. La proposition.</b> Pour gagner une carte, dis tout d'elle : position, sorte, "
         "moment et nombre. Je te souffle : à droite, ils étaient trois, et c'était le soir. "
         "À toi !",
-        Claim(Position.RIGHT, card.kind, card.moment, card.number, sure=True),
+        LESSON_HAND[-1].claimed_at(Position.RIGHT),
     )
 
 

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -35,6 +35,10 @@ class Message(Struct, frozen=True, omit_defaults=True):
 def rows(*buttons: Iterable[Button | None]) -> Keyboard:
     """A keyboard, less its absent buttons and empty rows."""
     return tuple(row for given in buttons if (row := tuple(filter(None, given))))
+
+
+def grid(buttons: Sequence[Button], width: int) -> Keyboard:
+    return rows(*(buttons[start : start + width] for start in range(0, len(buttons), width)))
 
 
 def lines(*texts: str) -> str:

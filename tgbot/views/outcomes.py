@@ -1,6 +1,6 @@
 """A move, as the herald tells it: the fact first and in full, then perhaps a remark."""
 
-from grammar.ast import Claim, Pass, Question
+from grammar.ast import Pass, Question
 from grammar.writer import name_position, state, write
 from tgbot.rules.cards import Card
 from tgbot.rules.game import Game
@@ -46,8 +46,8 @@ def _quote(game: Game, move: Played) -> str:
     match move:
         case Asked():
             words = write(Question(move.query))
-        case Claimed(position=position, card=face):
-            words = write(Claim(position, face.kind, face.moment, face.number))
+        case Claimed():
+            words = write(move.card.claimed_at(move.position))
         case Passed() if level:
             words = write(Pass())
         case _:

@@ -9,7 +9,7 @@ from tgbot.knights.review import Entry, Review, review
 from tgbot.rules.game import Game, Way
 from tgbot.rules.modes import possible
 from tgbot.rules.moves import Asked, Claimed
-from tgbot.views.message import Message, lines, paragraphs, rows
+from tgbot.views.message import Message, grid, lines, paragraphs
 from tgbot.views.names import name
 from tgbot.views.pictures.specs import Notebook, Odds
 from tgbot.views.verbs import Verb, button
@@ -55,7 +55,7 @@ def game_review(game: Game) -> Message:
     details = [button(f"Manche {i + 1}", Verb.REVIEW, game, i) for i in played]
     return Message(
         paragraphs("🔎 <b>La partie, si ma mémoire est bonne</b>", *verdicts),
-        rows(*(details[start : start + 4] for start in range(0, len(details), 4))),
+        grid(details, 4),
     )
 
 
