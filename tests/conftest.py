@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, settings
 
 from storage.connect import open_store
 from storage.sqlite import SqliteStore
-from tests.redis_server import RedisCluster, RedisServer
-from tests.world import World
+from tests.support.redis_server import RedisCluster, RedisServer
+from tests.support.world import World
 
 settings.register_profile(
     "seeded",

@@ -8,8 +8,9 @@ import pytest
 
 from grammar.ast import Move
 from grammar.reader import read
-from tests.process import Installation
-from tgbot.table.commands import ALIASES, COMMANDS
+from tests.support.process import Installation
+from tgbot.handlers.commands import typed_verbs
+from tgbot.views.commands import spellings
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text() for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -33,7 +34,9 @@ async def test_a_transcript_is_real(tmp_path, command, transcript):
 
 
 def test_the_guide_names_every_chat_command_and_no_other():
-    assert set(re.findall(r"`/(\w+)", GUIDE)) == set(COMMANDS) - set(ALIASES)
+    assert set(re.findall(r"`/(\w+)", GUIDE)) == {
+        spellings(verb)[0] for verb in typed_verbs().values()
+    }
 
 
 def test_every_example_in_the_guide_is_read_as_a_move():

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from storage.connect import using_store
 from storage.store import Store, StoreError
-from tgbot.settings import Settings, SetupError, load_settings
+from tgbot.config import Settings, SetupError, load_settings
 
 NO_TOKEN = """\
 No TELEGRAM_BOT_TOKEN is set. To serve a bot, send /newbot to @BotFather in Telegram, then put
@@ -127,8 +127,8 @@ def _parse(arguments: argparse.Namespace) -> None:
 
 
 def _show(arguments: argparse.Namespace) -> None:
-    from tgbot.table.codec import Unreadable
-    from tgbot.table.show import show_chat
+    from tgbot.service.codec import BadRecord
+    from tgbot.service.show import show_chat
 
     async def run() -> object:
         async with _store(load_settings()) as store:
@@ -136,7 +136,7 @@ def _show(arguments: argparse.Namespace) -> None:
 
     try:
         print(json.dumps(asyncio.run(run()), ensure_ascii=False))
-    except Unreadable as error:
+    except BadRecord as error:
         raise SetupError(f"Cannot read the record of chat {arguments.chat}: {error}.") from None
 
 
@@ -150,7 +150,7 @@ def _check(arguments: argparse.Namespace) -> int:
 
 
 def _export(arguments: argparse.Namespace) -> None:
-    from tgbot.table.archive import export, new_file
+    from tgbot.service.backup import export, new_file
 
     async def run() -> int:
         async with _store(load_settings()) as store:
@@ -164,7 +164,7 @@ def _export(arguments: argparse.Namespace) -> None:
 
 
 def _import(arguments: argparse.Namespace) -> None:
-    from tgbot.table.archive import BadArchive, restore
+    from tgbot.service.backup import BadBackup, restore
 
     async def run() -> int:
         with arguments.file.open("rb") as source:
@@ -175,12 +175,12 @@ def _import(arguments: argparse.Namespace) -> None:
         print(f"Imported {asyncio.run(run())} records from {arguments.file}.")
     except OSError as error:
         raise SetupError(f"Cannot read {arguments.file}: {error.strerror or error}.") from None
-    except BadArchive as error:
+    except BadBackup as error:
         raise SetupError(f"Nothing was imported from {arguments.file}: {error}.") from None
 
 
 def _arena(arguments: argparse.Namespace) -> None:
-    from tgbot.knights.arena import report
+    from tgbot.bots.arena import report
 
     if arguments.games < 2:
         raise SetupError("--games must be at least 2.")

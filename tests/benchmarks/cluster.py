@@ -14,9 +14,9 @@ import aiohttp
 from storage.connect import open_store
 from tests.benchmarks import forked
 from tests.benchmarks.party import GROUP, SOLO, Party
-from tests.process import Installation
-from tests.redis_server import DURABLE, RedisCluster, free_ports
-from tests.standin import Telegram
+from tests.support.process import Installation
+from tests.support.redis_server import DURABLE, RedisCluster, free_ports
+from tests.support.standin import Telegram
 
 REPEATS = REORDER = 0.3
 

@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 from storage.connect import open_store
 from tests.benchmarks import forked
 from tests.benchmarks.party import GROUP, PATIENCE, SOLO, Party
-from tests.process import Installation
-from tests.redis_server import DURABLE, RedisServer
-from tests.standin import Telegram
+from tests.support.process import Installation
+from tests.support.redis_server import DURABLE, RedisServer
+from tests.support.standin import Telegram
 
 VICTIMS = {
     "worker-sqlite": "the worker, on SQLite",

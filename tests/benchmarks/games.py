@@ -6,12 +6,12 @@ from grammar.ast import Claim, Draw, Position
 from grammar.writer import write
 from storage.sqlite import SqliteStore
 from tests.grammar.labelled import cases
+from tgbot.chat.inputs import Line, Person
 from tgbot.rules.game import Phase
-from tgbot.rules.round import face_down
-from tgbot.table import codec
-from tgbot.table.inputs import Line, Person
-from tgbot.table.ports import Clock
-from tgbot.table.tables import Tables
+from tgbot.rules.legal import face_down
+from tgbot.service import codec
+from tgbot.service.chats import Chats
+from tgbot.service.ports import Clock
 
 QUESTIONS = [case["text"] for case in cases("practice") if case["expect"]["act"] == "question"]
 NAMES = ("Perceval", "Guenièvre", "Karadoc", "Lancelot du Lac", "Morgane", "Bohort", "Yvain")
@@ -33,7 +33,7 @@ def next_line(record, questions, rng):
 class Void:
     """A messenger to nowhere."""
 
-    async def send(self, chat, parcel):
+    async def send(self, chat, outgoing):
         return 1
 
 
@@ -43,7 +43,7 @@ class Chat:
     def __init__(self, rng, chat=FOUNDER):
         self.rng, self.id = rng, chat
         self.store, self._keys = SqliteStore(":memory:"), count(800_000_000, 997)
-        self.tables = Tables(self.store, Void(), Clock(), rng, worker="poller", bot="heraut_bot")
+        self.chats = Chats(self.store, Void(), Clock(), rng, worker="poller", bot="heraut_bot")
 
     async def stored(self):
         return await self.store.load(codec.key_of(self.id))
@@ -51,9 +51,9 @@ class Chat:
     async def say(self, user, text):
         key = next(self._keys)
         by = Person(user, NAMES[user % len(NAMES)])
-        await self.tables.handle(self.id, Line(by=by, key=key, message=key % 10**5, text=text))
-        await self.tables.idle()
-        return (await self.tables.ledger.read(self.id)).record
+        await self.chats.handle(self.id, Line(by=by, key=key, message=key % 10**5, text=text))
+        await self.chats.idle()
+        return (await self.chats.records.read(self.id)).record
 
     async def play(self, users, questions, until=lambda game: False):
         """Open a game, and play it to its end or until told."""

@@ -8,14 +8,13 @@ from time import perf_counter
 
 from tests.rules import plain
 from tests.rules.random_games import random_game
-from tgbot.rules.actions import Ask, Name
-from tgbot.rules.game import Way
-from tgbot.rules.modes import cards_out
+from tgbot.rules.actions import Ask, Claim
+from tgbot.rules.modes import JOURNEE, PARTIE, RIVALS, SOLO, cards_out
 from tgbot.rules.play import play
 from tgbot.rules.refusals import TooMuch
 from tgbot.rules.step import Step
 
-GAMES = {Way.PARTIE: 300, Way.JOURNEE: 60, Way.RIVALS: 60, Way.SOLO: 60}
+GAMES = {PARTIE: 300, JOURNEE: 60, RIVALS: 60, SOLO: 60}
 PLAIN_SAMPLES = 40
 BAR = 0.2e-3
 
@@ -29,15 +28,15 @@ def time_moves():
         outcome = play(game, secret, action, now)
         taken = perf_counter() - start
         # A move out of turn is refused unjudged, and would flatter the figures.
-        if isinstance(action, Ask | Name) and isinstance(outcome, Step | TooMuch):
+        if isinstance(action, Ask | Claim) and isinstance(outcome, Step | TooMuch):
             seconds.append(taken)
             if isinstance(action, Ask):
                 questions.append((game, action.query))
         return outcome
 
-    for way, games in GAMES.items():
+    for mode, games in GAMES.items():
         for seed in range(games):
-            for _ in random_game(way, seed, judge):
+            for _ in random_game(mode, seed, judge):
                 pass
     return seconds, questions
 

@@ -15,14 +15,14 @@ from grammar.ast import KINDS, POSITIONS, Claim, Count, Question
 from grammar.writer import write
 from storage.store import StoreError
 from tests.rules.plain import is_true
+from tgbot.chat.record import Record
 from tgbot.rules.cards import Card
-from tgbot.table import codec
-from tgbot.table.record import Record
-from tgbot.table.show import show
-from tgbot.views.verbs import Tap, Verb
+from tgbot.service import codec
+from tgbot.service.show import show
+from tgbot.views.commands import Command, Verb
 
 PATIENCE = 80  # longer than the wait after a 429, shorter than a turn
-PROMPTS = (Verb.CLAIM, Verb.TAKE, Verb.VOTE, Verb.REMATCH, Verb.JOIN)
+PROMPTS = (Verb.CLAIM, Verb.DRAW, Verb.VOTE, Verb.REMATCH, Verb.JOIN)
 TOLD = {"question": ("✅", "❌", "👴"), "claim": ("🎉",), "draw": ("🎴",)}
 
 
@@ -60,7 +60,7 @@ class Party:
                     self.chat.press(person, "Ravi", message=message)
             elif verb is Verb.REMATCH:
                 return await self._audit()
-            elif verb is Verb.TAKE:
+            elif verb is Verb.DRAW:
                 who = self._called(message)
                 self.chat.press(who, "Centre", message=message)
                 self.moves.append({"by": who.id, "act": "draw", "position": "centre"})
@@ -119,7 +119,7 @@ class Party:
         def of_a_new_turn():
             for message in self.chat.bot_messages:
                 for button in message.buttons:
-                    tap = Tap.read(button.data or "")
+                    tap = Command.read(button.data or "")
                     if tap and tap.verb in PROMPTS and tap.stamp > self._turn:
                         self._turn = tap.stamp
                         return message, tap.verb

@@ -8,7 +8,7 @@ from time import perf_counter
 
 from PIL import Image
 
-from tests.pictures.samples import CARDS, CROWD, PODIUM, fresh_notebook
+from tests.views.pictures.samples import CARDS, CROWD, PODIUM, fresh_notebook
 from tgbot.views.pictures.draw import draw, encode, render
 from tgbot.views.pictures.specs import Picture
 

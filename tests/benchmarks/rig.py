@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 
 from storage.connect import open_store
 from tests.benchmarks.games import next_line
-from tests.process import Installation
-from tests.redis_server import DURABLE, RedisServer
-from tests.standin import Telegram
-from tgbot.table import codec
-from tgbot.table.record import Record
+from tests.support.process import Installation
+from tests.support.redis_server import DURABLE, RedisServer
+from tests.support.standin import Telegram
+from tgbot.chat.record import Record
+from tgbot.service import codec
 
 ECHO, REDIS, SQLITE = "echo bot", "Redis", "SQLite"
 PATIENCE = 60

@@ -8,7 +8,7 @@ from random import Random
 
 from tests.benchmarks.games import FOUNDER, QUESTIONS, Chat
 from tests.benchmarks.rig import FIRST_USER, REDIS, SQLITE, Rig
-from tgbot.table import codec
+from tgbot.service import codec
 
 SIZES = (1_000, 10_000, 100_000)
 MODELS = 20

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.process import Installation
-from tests.standin import Telegram
+from tests.support.process import Installation
+from tests.support.standin import Telegram
 
 
 @pytest.fixture

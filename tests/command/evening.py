@@ -5,7 +5,7 @@ from collections import Counter
 
 from storage.connect import open_store
 from tgbot.rules.cards import DECK, Card
-from tgbot.table.show import show_chat
+from tgbot.service.show import show_chat
 
 NAMES = ("Perceval", "Guenièvre", "Karadoc")
 # About the left card: what is typed, and what it must be taken for.

@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.command.evening import Evening
-from tests.process import Installation
-from tests.standin import Telegram
+from tests.support.process import Installation
+from tests.support.standin import Telegram
 
 CHECKOUT = Path(__file__).parents[2]
 

@@ -6,10 +6,11 @@ import aiohttp
 import pytest
 
 from tests.command.evening import NAMES, Evening
-from tests.process import Installation
-from tests.redis_server import free_ports
-from tests.standin import bad_request
-from tgbot.views import guide
+from tests.support.process import Installation
+from tests.support.redis_server import free_ports
+from tests.support.standin import bad_request
+from tgbot.locales.catalogue import tr
+from tgbot.views.profile import command_menu
 
 
 async def test_three_people_play_a_whole_game_across_a_kill(tg, store_url, tmp_path):
@@ -45,10 +46,10 @@ async def test_a_worker_from_its_start_to_a_clean_stop(tg, bot, webhook):
 
     await tg.until(lambda: tg.short_description)
     assert tg.commands == {
-        "all_group_chats": guide.GROUP_MENU,
-        "all_private_chats": guide.PRIVATE_MENU,
+        "all_group_chats": command_menu(in_group=True),
+        "all_private_chats": command_menu(in_group=False),
     }
-    assert tg.description == guide.DESCRIPTION
+    assert tg.description == tr("commands-description")
     assert await get(port, "/health") == "ok\n"
     assert 'cacochymes_inputs_total{kind="Line"} 1.0' in await get(port, "/metrics")
 

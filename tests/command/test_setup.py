@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.redis_server import DURABLE, RedisServer, free_ports
+from tests.support.redis_server import DURABLE, RedisServer, free_ports
 
 HOOK = {"WEBHOOK_URL": "https://example.invalid/hook"}
 

@@ -7,7 +7,8 @@ from grammar.ast import KINDS, MOMENTS, NUMBERS, POSITIONS, Count, Kind, Moment,
 from tgbot.rules import actions as do
 from tgbot.rules.cards import Card, card_at
 from tgbot.rules.flow import timer
-from tgbot.rules.game import Options, Phase, Player, Secret, Way
+from tgbot.rules.game import Options, Phase, Player, Secret
+from tgbot.rules.modes import PARTIE
 from tgbot.rules.play import open_game, play
 from tgbot.rules.step import Step
 
@@ -42,11 +43,11 @@ def query(text, counts=()):
 class Table:
     """Every action returns its refusal, or None. `events` are those of the last one accepted."""
 
-    def __init__(self, way, *ids, at=None, seed="seed", **options):
+    def __init__(self, mode, *ids, at=None, seed="seed", **options):
         self.now = paris("12:00") if at is None else at
         players = [Player(seat, f"player {seat}") for seat in ids]
         opener = ids[0] if ids else None
-        self._keep(open_game("game", way, Options(**options), opener, players, seed, self.now))
+        self._keep(open_game("game", mode, Options(**options), opener, players, seed, self.now))
 
     def _keep(self, step):
         self.game, self.secret, self.events = step.game, step.secret, step.events
@@ -89,17 +90,17 @@ class Table:
         return self.attempt(do.Ask(player, query(text)))
 
     def claim(self, player, position, face):
-        self.do(do.Name(player, Position[position.upper()], card(face)))
+        self.do(do.Claim(player, Position[position.upper()], card(face)))
 
     def claim_rightly(self, player):
-        self.do(do.Name(player, Position.RIGHT, card_at(self.secret.hand, Position.RIGHT)))
+        self.do(do.Claim(player, Position.RIGHT, card_at(self.secret.hand, Position.RIGHT)))
 
     def take(self, player, position):
-        self.do(do.Take(player, Position[position.upper()]))
+        self.do(do.Draw(player, Position[position.upper()]))
 
     def passes(self, *players):
         for player in players:
-            self.do(do.Skip(player))
+            self.do(do.Pass(player))
 
     def win_round(self, player=None):
         self.claim_rightly(player or self.game.awaited)
@@ -116,7 +117,7 @@ class Table:
 def seated(*ids, hand=HAND, **options):
     """A partie under way. With human narrators, the lot has fallen on the first seat."""
     for seed in range(100):
-        table = Table(Way.PARTIE, *ids, seed=str(seed), **options)
+        table = Table(PARTIE, *ids, seed=str(seed), **options)
         table.do(do.Start(ids[0]))
         if table.game.round.host in (None, ids[0]):
             break

@@ -19,8 +19,9 @@ from tests.rules.harness import paris
 from tgbot.rules import actions as do
 from tgbot.rules.cards import FACES, card_at
 from tgbot.rules.flow import timer
-from tgbot.rules.game import Game, Level, Options, Phase, Player, Secret, Way
+from tgbot.rules.game import Game, Level, Options, Phase, Player, Secret
 from tgbot.rules.hours import DAY, HOUR, MINUTE
+from tgbot.rules.modes import JOURNEE, PARTIE, RIVALS
 from tgbot.rules.play import open_game, play
 from tgbot.rules.refusals import Refusal
 from tgbot.rules.step import Step
@@ -56,7 +57,7 @@ def any_query(rng):
     return Count(*(some(values, chance) for values, chance in fields))
 
 
-def any_opening(way, rng):
+def any_opening(mode, rng):
     options = Options(
         human=rng.random() < 0.5,
         clock=rng.choice([30, 90, HOUR, None]),
@@ -64,12 +65,12 @@ def any_opening(way, rng):
         free=rng.random() < 0.4,
         zone=rng.choice(["Europe/Paris", "America/Montreal", "Pacific/Noumea"]),
     )
-    people = rng.randint(1, 4) if way in (Way.PARTIE, Way.JOURNEE) else 1
-    bots = {Way.PARTIE: rng.choice((0, 0, 1)), Way.RIVALS: rng.randint(1, 3)}.get(way, 0)
+    people = rng.randint(1, 4) if mode in (PARTIE, JOURNEE) else 1
+    bots = {PARTIE: rng.choice((0, 0, 1)), RIVALS: rng.randint(1, 3)}.get(mode, 0)
     players = [Player(seat, "person") for seat in PEOPLE[:people]]
     players += [Player(-1 - seat, "bot", Level.DECENT) for seat in range(bots)]
     now = paris("00:00", rng.choice(["2026-03-28", "2026-10-24"])) + rng.uniform(0, DAY)
-    return open_game("game", way, options, 1, players, str(rng.random()), now)
+    return open_game("game", mode, options, 1, players, str(rng.random()), now)
 
 
 def any_turn(by, game, secret, rng):
@@ -81,14 +82,14 @@ def any_turn(by, game, secret, rng):
     if game.paused:
         return do.Resume(by)
     if game.phase is Phase.ANSWERING:
-        return do.Reply(by, roll < 0.5)
+        return do.Answer(by, roll < 0.5)
     if game.phase is Phase.DRAWING:
-        return do.Take(by, position)
+        return do.Draw(by, position)
     if roll < 0.08 and secret.hand:
-        return do.Name(by, position, card_at(secret.hand, position))
+        return do.Claim(by, position, card_at(secret.hand, position))
     if roll < 0.16:
-        return do.Name(by, position, rng.choice(FACES))
-    return do.Skip(by) if roll < 0.2 else do.Ask(by, any_query(rng))
+        return do.Claim(by, position, rng.choice(FACES))
+    return do.Pass(by) if roll < 0.2 else do.Ask(by, any_query(rng))
 
 
 def any_accident(game, secret, rng):
@@ -101,17 +102,17 @@ def any_accident(game, secret, rng):
     return rng.choice(
         [
             *(do.Join(by, "person"), do.Leave(by), do.Wake(by), do.Hurry(by), do.Start(by)),
-            *(do.Pause(), do.Resume(), do.Tick(), do.Take(by, POSITIONS[0]), do.Reply(by, True)),
+            *(do.Pause(), do.Resume(), do.Tick(), do.Draw(by, POSITIONS[0]), do.Answer(by, True)),
             do.Leave(game.awaited if game.awaited in PEOPLE else by),
             any_turn(by, game, secret, rng),
         ]
     )
 
 
-def random_game(way, seed, judge=play):
+def random_game(mode, seed, judge=play):
     """Each action of one game, with what it was played on and what came of it."""
-    rng = Random(f"{way}/{seed}")
-    step = any_opening(way, rng)
+    rng = Random(f"{mode.name}/{seed}")
+    step = any_opening(mode, rng)
     game, secret, now = step.game, step.secret, step.now
     sleepiness, unrest = rng.choice((0.02, 0.1, 0.5)), rng.choice((0.05, 0.3, 0.8))
     for _ in range(LONGEST):
@@ -120,9 +121,9 @@ def random_game(way, seed, judge=play):
         if game.prompted is None and rng.random() < 0.9:
             game = game.draft()
             game.prompted = now
-        now += rng.uniform(0, 20 * MINUTE if way is Way.JOURNEE else 20)
+        now += rng.uniform(0, 20 * MINUTE if mode is JOURNEE else 20)
         due = timer(game)
-        if due and rng.random() < (0.03 if way is Way.JOURNEE else sleepiness):
+        if due and rng.random() < (0.03 if mode is JOURNEE else sleepiness):
             action, now = do.Tick(), max(now, due.at) + rng.choice((0, 0, 0, 5 * HOUR))
         elif rng.random() < unrest:
             action = any_accident(game, secret, rng)

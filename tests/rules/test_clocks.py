@@ -4,9 +4,10 @@ import pytest
 
 from tests.rules.harness import ARTHUR, GUENIEVRE, LANCELOT, PERCEVAL, Table, paris, seated
 from tgbot.rules.actions import Hurry, Leave, Pause, Resume, Start, Tick, Wake
-from tgbot.rules.events import Befell, Change, Milestone
-from tgbot.rules.game import Ending, Level, Phase, Way
+from tgbot.rules.events import Change, Milestone, PlayerChanged
+from tgbot.rules.game import Ending, Level, Phase
 from tgbot.rules.hours import DAY, HOUR, MINUTE
+from tgbot.rules.modes import PARTIE
 from tgbot.rules.moves import Passed
 from tgbot.rules.refusals import No, TooEarly, Wait
 from tgbot.rules.timers import Due, Timer
@@ -50,7 +51,7 @@ def test_somebody_sitting_down_does_not_restart_the_clock():
 
 def test_two_time_outs_in_a_row_put_a_knight_to_sleep_and_he_is_skipped_for_free():
     table = with_perceval_asleep()
-    assert Befell(PERCEVAL, Change.FELL_ASLEEP) in table.events
+    assert PlayerChanged(PERCEVAL, Change.FELL_ASLEEP) in table.events
     table.ask(GUENIEVRE, "donzelle")
     table.ask(LANCELOT, "treasure")
     assert (table.game.awaited, table[PERCEVAL].score) == (GUENIEVRE, -2)
@@ -69,7 +70,7 @@ def test_a_move_between_two_time_outs_keeps_a_knight_awake():
 def test_a_sleeper_who_taps_plays_at_his_next_turn():
     table = with_perceval_asleep()
     table.do(Wake(PERCEVAL))
-    assert (table.events, table.game.awaited) == ([Befell(PERCEVAL, Change.WOKE)], GUENIEVRE)
+    assert (table.events, table.game.awaited) == ([PlayerChanged(PERCEVAL, Change.WOKE)], GUENIEVRE)
     table.passes(GUENIEVRE, LANCELOT)
     assert table.game.awaited == PERCEVAL
 
@@ -87,7 +88,7 @@ def test_when_everybody_sleeps_the_game_pauses_says_so_once_and_expires():
 
 
 def test_bot_knights_do_not_play_on_before_sleeping_people():
-    table = Table(Way.PARTIE, PERCEVAL)
+    table = Table(PARTIE, PERCEVAL)
     table.join(ARTHUR, Level.DECENT)
     table.do(Start(PERCEVAL))
     table.ring()
@@ -97,7 +98,7 @@ def test_bot_knights_do_not_play_on_before_sleeping_people():
 
 
 def test_a_bot_knight_never_falls_asleep_since_nothing_would_wake_him():
-    table = Table(Way.PARTIE, PERCEVAL)
+    table = Table(PARTIE, PERCEVAL)
     table.join(ARTHUR, Level.DECENT)
     table.do(Start(PERCEVAL))
     for kind in ("dragon", "felon", "treasure"):

@@ -3,19 +3,20 @@
 import pytest
 
 from tests.rules.harness import ARTHUR, GUENIEVRE, HAND, LANCELOT, PERCEVAL, Table, paris
-from tgbot.rules.actions import Ask, Hurry, Leave, Pause, Skip, Tick
+from tgbot.rules.actions import Ask, Hurry, Leave, Pass, Pause, Tick
 from tgbot.rules.events import Milestone
-from tgbot.rules.game import Ending, Phase, Void, Way
+from tgbot.rules.game import Ending, Phase, Void
 from tgbot.rules.hours import HOUR, MINUTE
+from tgbot.rules.legal import objection
+from tgbot.rules.modes import JOURNEE
 from tgbot.rules.modes.journee import bell
 from tgbot.rules.refusals import No, TooEarly, Wait
-from tgbot.rules.seats import objection
 
 TOMORROW = "2026-01-16"
 
 
 def journee(*ids, at=None, **options):
-    return Table(Way.JOURNEE, *ids, at=at or paris("09:00"), **options).holding(HAND)
+    return Table(JOURNEE, *ids, at=at or paris("09:00"), **options).holding(HAND)
 
 
 def test_anybody_sits_down_and_moves_in_any_order():
@@ -60,7 +61,7 @@ def test_a_question_turned_down_takes_no_breath():
 def test_there_is_no_passing_pausing_or_hurrying():
     table = journee(PERCEVAL, GUENIEVRE, clock=None)
     table.ask(PERCEVAL, "dragon")
-    assert table.attempt(Skip(GUENIEVRE)) is table.attempt(Skip(PERCEVAL)) is No.NO_PASSING
+    assert table.attempt(Pass(GUENIEVRE)) is table.attempt(Pass(PERCEVAL)) is No.NO_PASSING
     assert table.attempt(Pause()) is No.NO_PAUSE
     assert table.attempt(Hurry(PERCEVAL)) is No.NO_HURRY
 

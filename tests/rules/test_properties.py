@@ -14,10 +14,18 @@ from tgbot.rules import actions as do
 from tgbot.rules.cards import DECK, deal
 from tgbot.rules.events import Change, Milestone, Moved, RoundOpened
 from tgbot.rules.flow import timer
-from tgbot.rules.game import Game, Phase, Secret, Void, Way
+from tgbot.rules.game import Game, Phase, Secret, Void
 from tgbot.rules.hands import SORTED, common, only
 from tgbot.rules.knowledge import DEALABLE, learn, sparing
-from tgbot.rules.modes import cards_out, possible
+from tgbot.rules.modes import (
+    JOURNEE,
+    MODES,
+    PARTIE,
+    RIVALS,
+    SOLO,
+    cards_out,
+    possible,
+)
 from tgbot.rules.modes.journee import bell
 from tgbot.rules.moves import Asked, Claimed, Drew
 from tgbot.rules.play import play
@@ -25,26 +33,26 @@ from tgbot.rules.radotage import Given, foregone
 from tgbot.rules.refusals import TooMuch
 from tgbot.rules.step import Step
 
-GAMES = {Way.PARTIE: 100, Way.JOURNEE: 30}
+GAMES = {PARTIE: 100, JOURNEE: 30}
 
-every_way = pytest.mark.parametrize("way", Way)
+every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 
 
 @cache
-def games(way):
-    return [list(random_game(way, seed)) for seed in range(GAMES.get(way, 12))]
+def games(mode):
+    return [list(random_game(mode, seed)) for seed in range(GAMES.get(mode, 12))]
 
 
-def accepted(way):
-    return [played for game in games(way) for played in game if isinstance(played.outcome, Step)]
+def accepted(mode):
+    return [played for game in games(mode) for played in game if isinstance(played.outcome, Step)]
 
 
-def steps(way):
-    return [played.outcome for played in accepted(way)]
+def steps(mode):
+    return [played.outcome for played in accepted(mode)]
 
 
 def test_the_random_games_reach_every_corner():
-    everything = [step for way in Way for step in steps(way)]
+    everything = [step for mode in MODES.values() for step in steps(mode)]
     events = [event for step in everything for event in step.events]
     assert {step.game.phase for step in everything} == set(Phase)
     assert {event for event in events if isinstance(event, Milestone)} == set(Milestone)
@@ -53,17 +61,17 @@ def test_the_random_games_reach_every_corner():
     assert voids >= set(Void) - {Void.DONZELLES}
 
 
-@every_way
-def test_every_game_ends(way):
-    for game in games(way):
+@every_mode
+def test_every_game_ends(mode):
+    for game in games(mode):
         end = game[-1].outcome
         assert (end.game.phase, end.secret.hand, timer(end.game)) == (Phase.OVER, None, None)
         assert len(end.game.rounds) <= end.game.length <= 12
 
 
-@pytest.mark.parametrize("way", [Way.PARTIE, Way.JOURNEE])
-def test_a_group_game_that_everybody_forgets_ends_by_itself(way):
-    for step in steps(way)[::25]:
+@pytest.mark.parametrize("mode", [PARTIE, JOURNEE])
+def test_a_group_game_that_everybody_forgets_ends_by_itself(mode):
+    for step in steps(mode)[::25]:
         for _ in range(200):
             game = step.game.draft()
             game.prompted = game.prompted or step.now
@@ -74,14 +82,14 @@ def test_a_group_game_that_everybody_forgets_ends_by_itself(way):
         assert step.game.phase is Phase.OVER
 
 
-@every_way
-def test_the_real_hand_always_stays_possible(way):
-    assert all(possible(s.game) & only(s.hand) for s in steps(way) if s.game.in_round)
+@every_mode
+def test_the_real_hand_always_stays_possible(mode):
+    assert all(possible(s.game) & only(s.hand) for s in steps(mode) if s.game.in_round)
 
 
-@every_way
-def test_cards_and_radotage_are_conserved(way):
-    for step in steps(way):
+@every_mode
+def test_cards_and_radotage_are_conserved(mode):
+    for step in steps(mode):
         game = step.game
         held = Counter(card for player in game.players for card in player.cards)
         assert held == Counter(card for round_ in game.rounds for card in round_.won)
@@ -89,13 +97,13 @@ def test_cards_and_radotage_are_conserved(way):
         assert sum(player.radotage for player in game.players) == charged
         if game.in_round:
             assert Counter(cards_out(game)) + Counter(step.hand) <= DECK
-        if way in (Way.PARTIE, Way.RIVALS, Way.JOURNEE):
+        if mode in (PARTIE, RIVALS, JOURNEE):
             assert held <= DECK
 
 
-@every_way
-def test_a_closed_round_shows_its_hand_and_gave_two_cards_or_none(way):
-    for game in games(way):
+@every_mode
+def test_a_closed_round_shows_its_hand_and_gave_two_cards_or_none(mode):
+    for game in games(mode):
         for round_ in game[-1].outcome.game.rounds:
             assert len(round_.won) == (0 if round_.void else 2)
             assert Counter(round_.won) <= Counter(round_.hand)
@@ -103,9 +111,9 @@ def test_a_closed_round_shows_its_hand_and_gave_two_cards_or_none(way):
             assert round_.host not in [move.by for move in round_.moves]
 
 
-@every_way
-def test_whoever_is_awaited_is_there_to_act(way):
-    for step in steps(way):
+@every_mode
+def test_whoever_is_awaited_is_there_to_act(mode):
+    for step in steps(mode):
         game = step.game
         if game.in_round and not game.paused and game.awaited is not None:
             assert game.player(game.awaited).alert
@@ -114,9 +122,9 @@ def test_whoever_is_awaited_is_there_to_act(way):
             assert game.awaited in ([game.round.narrator] if answering else knights)
 
 
-@pytest.mark.parametrize("way", [Way.PARTIE, Way.JOURNEE])
-def test_a_timer_does_nothing_early_and_makes_progress_once_due(way):
-    for step in steps(way)[::3]:
+@pytest.mark.parametrize("mode", [PARTIE, JOURNEE])
+def test_a_timer_does_nothing_early_and_makes_progress_once_due(mode):
+    for step in steps(mode)[::3]:
         game = step.game
         if due := timer(game):
             if due.at - 1 > step.now:
@@ -128,13 +136,13 @@ def test_a_timer_does_nothing_early_and_makes_progress_once_due(way):
 
 
 def test_no_round_opens_after_the_bell():
-    opening = [s for s in steps(Way.JOURNEE) if RoundOpened in map(type, s.events)]
+    opening = [s for s in steps(JOURNEE) if RoundOpened in map(type, s.events)]
     assert opening
     assert all(step.now < bell(step.game) for step in opening)
 
 
-@every_way
-def test_play_changes_nothing_it_is_given_and_a_stored_game_plays_the_same(way):
+@every_mode
+def test_play_changes_nothing_it_is_given_and_a_stored_game_plays_the_same(mode):
     def judge(game, secret, action, now):
         stored = msgspec.json.encode((game, secret))
         outcome = play(game, secret, action, now)
@@ -142,18 +150,18 @@ def test_play_changes_nothing_it_is_given_and_a_stored_game_plays_the_same(way):
         assert play(*msgspec.json.decode(stored, type=tuple[Game, Secret]), action, now) == outcome
         return outcome
 
-    for seed in range(GAMES.get(way, 12) // 4):
-        assert list(random_game(way, seed, judge))
+    for seed in range(GAMES.get(mode, 12) // 4):
+        assert list(random_game(mode, seed, judge))
 
 
-@every_way
-def test_two_hands_that_give_the_same_answers_give_the_same_public_game(way):
+@every_mode
+def test_two_hands_that_give_the_same_answers_give_the_same_public_game(mode):
     rng, compared = Random(0), 0
-    for game, secret, action, now, outcome in chain(*games(way)[:30]):
+    for game, secret, action, now, outcome in chain(*games(mode)[:30]):
         after = outcome.game if isinstance(outcome, Step) else game
         same_round = game.in_round and after.in_round and len(after.rounds) == len(game.rounds)
         # Only the narrator, who knows the hand, is told that his answer is untrue.
-        if not same_round or (isinstance(action, do.Reply) and after is game):
+        if not same_round or (isinstance(action, do.Answer) and after is game):
             continue
         still = possible(after)
         deals = (deal(cards_out(game), rng) for _ in range(3))
@@ -166,12 +174,12 @@ def test_two_hands_that_give_the_same_answers_give_the_same_public_game(way):
     assert compared > 10
 
 
-@pytest.mark.parametrize("way", [Way.PARTIE, Way.JOURNEE, Way.SOLO])
-def test_radotage_agrees_with_a_plain_loop_over_the_hands(way):
+@pytest.mark.parametrize("mode", [PARTIE, JOURNEE, SOLO])
+def test_radotage_agrees_with_a_plain_loop_over_the_hands(mode):
     def has_radotage(round_):
         return any(isinstance(move, Asked) and move.radotage for move in round_.moves)
 
-    ends = [game[-1].outcome.game for game in games(way)]
+    ends = [game[-1].outcome.game for game in games(mode)]
     rounds = [(g, i) for g in ends for i, r in enumerate(g.rounds) if i and has_radotage(r)]
     assert len(rounds) >= 3
     for game, index in rounds[:4]:
@@ -185,8 +193,8 @@ def test_radotage_agrees_with_a_plain_loop_over_the_hands(way):
                 hands = [hand for hand in hands if plain.fits(move, hand)]
 
 
-@every_way
-def test_a_reason_is_sufficient_and_minimal_and_decides_what_is_forgiven(way):
+@every_mode
+def test_a_reason_is_sufficient_and_minimal_and_decides_what_is_forgiven(mode):
     def forced(question, facts, out):
         masks = {Given.WON: sparing(out), Given.DECK: DEALABLE, Given.SORTING: SORTED}
         start = common(masks[fact] for fact in facts if isinstance(fact, Given))
@@ -195,7 +203,7 @@ def test_a_reason_is_sufficient_and_minimal_and_decides_what_is_forgiven(way):
 
     told = [
         (played.game, event)
-        for played in accepted(way)
+        for played in accepted(mode)
         for event in played.outcome.events
         if isinstance(event, Moved) and event.reason
     ]
@@ -213,7 +221,7 @@ def test_a_reason_is_sufficient_and_minimal_and_decides_what_is_forgiven(way):
 
 
 def test_every_part_offered_can_be_asked_at_no_cost():
-    refused = [p for game in games(Way.PARTIE) for p in game if isinstance(p.outcome, TooMuch)]
+    refused = [p for game in games(PARTIE) for p in game if isinstance(p.outcome, TooMuch)]
     assert refused
     for game, secret, action, now, too_much in refused:
         assert len(set(too_much.parts)) == len(too_much.parts) > 0

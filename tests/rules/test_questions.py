@@ -11,8 +11,8 @@ from tests.rules.harness import GUENIEVRE, PERCEVAL, Table, cards, query, seated
 from tests.rules.random_games import any_query
 from tgbot.rules.actions import Ask, Start
 from tgbot.rules.cards import DECK, deal
-from tgbot.rules.game import Way
 from tgbot.rules.hands import only, where
+from tgbot.rules.modes import PARTIE
 from tgbot.rules.moves import Asked
 from tgbot.rules.radotage import Given, Reason
 from tgbot.rules.refusals import TooMuch
@@ -34,7 +34,7 @@ def test_cards_that_were_won_are_not_dealt():
 
 def test_the_seed_alone_decides_the_deal():
     def hand(seed):
-        table = Table(Way.PARTIE, PERCEVAL, GUENIEVRE, seed=seed)
+        table = Table(PARTIE, PERCEVAL, GUENIEVRE, seed=seed)
         table.do(Start(PERCEVAL))
         return table.secret.hand
 

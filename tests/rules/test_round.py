@@ -15,9 +15,9 @@ from tests.rules.harness import (
     query,
     seated,
 )
-from tgbot.rules.actions import Leave, Reply, Skip, Stop, Take
-from tgbot.rules.game import Phase, Void, Way
-from tgbot.rules.modes import cards_out
+from tgbot.rules.actions import Answer, Draw, Leave, Pass, Stop
+from tgbot.rules.game import Phase, Void
+from tgbot.rules.modes import JOURNEE, cards_out
 from tgbot.rules.moves import Drew
 from tgbot.rules.refusals import No
 from tgbot.rules.round import LONGEST
@@ -28,15 +28,15 @@ def test_knights_speak_in_turn_and_only_then():
     assert table.try_asking(GUENIEVRE, "dragon") is No.OUT_OF_TURN
     assert table.try_asking(ARTHUR, "dragon") is No.NOT_SEATED
     table.ask(PERCEVAL, "dragon")
-    assert table.attempt(Skip(PERCEVAL)) is No.OUT_OF_TURN
+    assert table.attempt(Pass(PERCEVAL)) is No.OUT_OF_TURN
     table.passes(GUENIEVRE, LANCELOT)
     assert table.game.awaited == PERCEVAL
 
 
 def test_a_draw_or_an_answer_out_of_place_is_refused():
     table = seated(PERCEVAL, GUENIEVRE)
-    assert table.attempt(Take(PERCEVAL, Position.LEFT)) is No.NO_DRAW
-    assert table.attempt(Reply(PERCEVAL, True)) is No.NO_QUESTION
+    assert table.attempt(Draw(PERCEVAL, Position.LEFT)) is No.NO_DRAW
+    assert table.attempt(Answer(PERCEVAL, True)) is No.NO_QUESTION
 
 
 def test_the_first_speaker_rotates_when_the_bot_narrates():
@@ -78,10 +78,10 @@ def test_a_donzelle_counts_against_whoever_takes_her():
 def test_the_drawer_must_take_one_of_the_two_other_cards():
     table = seated(PERCEVAL, GUENIEVRE)
     table.claim(PERCEVAL, "right", "dragon-evening-3")
-    assert table.attempt(Take(GUENIEVRE, Position.RIGHT)) is No.CARD_TAKEN
-    assert table.attempt(Skip(GUENIEVRE)) is No.MUST_DRAW
+    assert table.attempt(Draw(GUENIEVRE, Position.RIGHT)) is No.CARD_TAKEN
+    assert table.attempt(Pass(GUENIEVRE)) is No.MUST_DRAW
     assert table.try_asking(GUENIEVRE, "donzelle") is No.MUST_DRAW
-    assert table.attempt(Take(PERCEVAL, Position.LEFT)) is No.OUT_OF_TURN
+    assert table.attempt(Draw(PERCEVAL, Position.LEFT)) is No.OUT_OF_TURN
 
 
 def test_the_draw_skips_the_narrator():
@@ -207,12 +207,12 @@ def test_a_round_whose_knights_left_before_the_answer_is_deserted_not_stalled():
     table.ask(GUENIEVRE, "dragon")
     table.do(Leave(GUENIEVRE))
     table.do(Leave(LANCELOT))
-    table.do(Reply(PERCEVAL, True))
+    table.do(Answer(PERCEVAL, True))
     assert table.game.rounds[0].void is Void.DESERTED
 
 
 def test_a_flood_of_moves_voids_even_a_round_that_cannot_stall():
-    table = Table(Way.JOURNEE, PERCEVAL, GUENIEVRE)
+    table = Table(JOURNEE, PERCEVAL, GUENIEVRE)
     for move in range(LONGEST):
         assert table.game.round.void is None
         table.ask((PERCEVAL, GUENIEVRE)[move % 2], query("dragon"))

@@ -3,10 +3,11 @@
 import pytest
 
 from tests.rules.harness import ARTHUR, GUENIEVRE, LANCELOT, PERCEVAL, Table, query, seated
-from tgbot.rules.actions import Join, Leave, Pause, Reply, Start, Stop, Vote
-from tgbot.rules.events import Befell, Change, Milestone
-from tgbot.rules.game import Ending, Phase, Void, Way
+from tgbot.rules.actions import Answer, Join, Leave, Pause, Start, Stop, Vote
+from tgbot.rules.events import Change, Milestone, PlayerChanged
+from tgbot.rules.game import Ending, Phase, Void
 from tgbot.rules.hours import MINUTE
+from tgbot.rules.modes import PARTIE
 from tgbot.rules.moves import Asked
 from tgbot.rules.refusals import No
 
@@ -22,7 +23,7 @@ def narrators(table):
 
 
 def test_any_seated_player_can_start_once_there_are_two():
-    table = Table(Way.PARTIE, PERCEVAL)
+    table = Table(PARTIE, PERCEVAL)
     assert table.attempt(Start(PERCEVAL)) is No.TOO_FEW
     assert table.try_asking(PERCEVAL, "dragon") is table.attempt(Pause()) is No.NOT_STARTED
     table.join(GUENIEVRE)
@@ -32,19 +33,19 @@ def test_any_seated_player_can_start_once_there_are_two():
 
 
 def test_a_table_has_ten_seats_and_nobody_takes_two():
-    table = Table(Way.PARTIE, *range(1, 11))
+    table = Table(PARTIE, *range(1, 11))
     assert table.attempt(Join(11, "late")) is No.TABLE_FULL
     assert table.attempt(Join(PERCEVAL, "again")) is No.ALREADY_SEATED
 
 
 def test_leaving_the_lobby_leaves_no_trace_and_hands_over_the_table():
-    table = Table(Way.PARTIE, PERCEVAL, GUENIEVRE)
+    table = Table(PARTIE, PERCEVAL, GUENIEVRE)
     table.do(Leave(PERCEVAL))
     assert ([player.id for player in table.game.players], table.game.opener) == ([2], GUENIEVRE)
 
 
 def test_a_lobby_closes_ten_minutes_after_the_last_arrival():
-    table = Table(Way.PARTIE, PERCEVAL)
+    table = Table(PARTIE, PERCEVAL)
     table.now += 9 * MINUTE
     table.join(GUENIEVRE)
     assert table.timer.at == table.now + 10 * MINUTE
@@ -70,7 +71,7 @@ def test_whoever_comes_back_keeps_his_score_and_plays_from_the_next_round():
     table.passes(PERCEVAL)
     table.do(Leave(PERCEVAL))
     table.join(PERCEVAL)
-    assert table.events == [Befell(PERCEVAL, Change.CAME_BACK)]
+    assert table.events == [PlayerChanged(PERCEVAL, Change.CAME_BACK)]
     table.passes(GUENIEVRE, LANCELOT)
     assert table.try_asking(PERCEVAL, "dragon") is No.NEXT_ROUND
     assert table[PERCEVAL].score == -1
@@ -89,7 +90,7 @@ def test_a_game_ends_when_the_last_person_leaves():
 def test_the_first_narrator_is_drawn_by_lot_and_his_left_neighbour_speaks():
     openings = set()
     for seed in range(20):
-        table = Table(Way.PARTIE, PERCEVAL, GUENIEVRE, LANCELOT, human=True, seed=str(seed))
+        table = Table(PARTIE, PERCEVAL, GUENIEVRE, LANCELOT, human=True, seed=str(seed))
         table.do(Start(PERCEVAL))
         openings.add((table.game.round.narrator, table.game.awaited))
     assert openings == {(PERCEVAL, GUENIEVRE), (GUENIEVRE, LANCELOT), (LANCELOT, PERCEVAL)}
@@ -116,9 +117,9 @@ def test_only_the_narrator_answers_and_only_the_truth_is_recorded():
     table.ask(GUENIEVRE, "dragon")
     assert (table.game.phase, table.game.awaited) == (Phase.ANSWERING, PERCEVAL)
     for answer in (True, False):
-        assert table.attempt(Reply(LANCELOT, answer)) is No.OUT_OF_TURN
-    assert table.attempt(Reply(PERCEVAL, False)) is No.UNTRUE
-    table.do(Reply(PERCEVAL, True))
+        assert table.attempt(Answer(LANCELOT, answer)) is No.OUT_OF_TURN
+    assert table.attempt(Answer(PERCEVAL, False)) is No.UNTRUE
+    table.do(Answer(PERCEVAL, True))
     assert (table.last, table.game.awaited) == (Asked(GUENIEVRE, query("dragon"), True), LANCELOT)
 
 
@@ -135,7 +136,7 @@ def test_the_bot_answers_for_a_slow_narrator_and_after_twice_no_longer_waits():
     for knight, kind in ((GUENIEVRE, "dragon"), (LANCELOT, "felon")):
         table.ask(knight, kind)
         table.ring()
-        assert Befell(PERCEVAL, Change.STOOD_IN_FOR) in table.events
+        assert PlayerChanged(PERCEVAL, Change.STOOD_IN_FOR) in table.events
     assert table.try_asking(GUENIEVRE, "donzelle") is None
     assert [move.answer for move in table.game.round.moves] == [True, True, False]
     assert [player.score for player in table.game.players] == [0, 0, 0]
@@ -170,7 +171,7 @@ def test_a_round_with_no_knight_left_is_void():
 def test_a_lone_knight_has_seven_questions_a_round_and_can_then_still_claim():
     table = seated(PERCEVAL, GUENIEVRE, human=True)
     table.ask(GUENIEVRE, "dragon")
-    table.do(Reply(PERCEVAL, True))
+    table.do(Answer(PERCEVAL, True))
     for _ in range(6):
         table.ask(GUENIEVRE, "dragon")
     assert table.try_asking(GUENIEVRE, "felon") is No.PURSE_EMPTY

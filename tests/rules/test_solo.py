@@ -3,17 +3,18 @@
 import pytest
 
 from tests.rules.harness import ARTHUR, GUENIEVRE, HAND, PERCEVAL, Table, paris
-from tgbot.rules.actions import Join, Pause, Skip
-from tgbot.rules.game import Level, Options, Phase, Player, Void, Way
-from tgbot.rules.modes.solo import LESSON_HAND
+from tgbot.rules.actions import Join, Pass, Pause
+from tgbot.rules.game import Level, Options, Phase, Player, Void
+from tgbot.rules.modes import DEFI, LESSON, RIVALS, SOLO
+from tgbot.rules.modes.lesson import LESSON_HAND
 from tgbot.rules.play import open_game, play
 from tgbot.rules.refusals import No
 
-ALONE = [Way.SOLO, Way.DEFI, Way.LESSON, Way.RIVALS]
+ALONE = [SOLO, DEFI, LESSON, RIVALS]
 
 
 def solo():
-    return Table(Way.SOLO, PERCEVAL).holding(HAND)
+    return Table(SOLO, PERCEVAL).holding(HAND)
 
 
 def test_twenty_questions_last_the_three_rounds():
@@ -60,9 +61,9 @@ def test_a_card_already_won_can_be_dealt_again():
     assert table.ask(PERCEVAL, "dragon evening 3") is True
 
 
-@pytest.mark.parametrize("way", [Way.SOLO, Way.DEFI])
-def test_the_hands_depend_on_the_seed_and_not_on_the_play(way):
-    winner, quitter = Table(way, PERCEVAL), Table(way, GUENIEVRE, at=paris("20:00"))
+@pytest.mark.parametrize("mode", [SOLO, DEFI])
+def test_the_hands_depend_on_the_seed_and_not_on_the_play(mode):
+    winner, quitter = Table(mode, PERCEVAL), Table(mode, GUENIEVRE, at=paris("20:00"))
     for _ in range(3):
         winner.win_round()
         quitter.passes(GUENIEVRE)
@@ -71,27 +72,27 @@ def test_the_hands_depend_on_the_seed_and_not_on_the_play(way):
     assert len(set(hands)) == 3
 
 
-@pytest.mark.parametrize("way", ALONE)
-def test_the_bot_narrates_and_no_clock_runs_whatever_the_chat_prefers(way):
-    table = Table(way, PERCEVAL, human=True, clock=30)
+@pytest.mark.parametrize("mode", ALONE)
+def test_the_bot_narrates_and_no_clock_runs_whatever_the_chat_prefers(mode):
+    table = Table(mode, PERCEVAL, human=True, clock=30)
     assert (table.game.round.host, table.game.awaited) == (None, PERCEVAL)
     assert (table.timer, table.game.options.clock) == (None, None)
     assert table.attempt(Pause()) is No.NO_PAUSE
 
 
-@pytest.mark.parametrize("way", ALONE)
-def test_nobody_can_join(way):
-    assert Table(way, PERCEVAL).attempt(Join(GUENIEVRE, "intruder")) is No.TABLE_FULL
+@pytest.mark.parametrize("mode", ALONE)
+def test_nobody_can_join(mode):
+    assert Table(mode, PERCEVAL).attempt(Join(GUENIEVRE, "intruder")) is No.TABLE_FULL
 
 
 def test_rivals_play_by_the_rules_of_a_partie():
     players = [Player(PERCEVAL, "person"), Player(ARTHUR, "bot", Level.MASTER)]
-    step = open_game("game", Way.RIVALS, Options(), PERCEVAL, players, "seed", 0)
-    game = play(step.game, step.secret, Skip(PERCEVAL), 0).game
+    step = open_game("game", RIVALS, Options(), PERCEVAL, players, "seed", 0)
+    game = play(step.game, step.secret, Pass(PERCEVAL), 0).game
     assert (game.length, game.purse, game.awaited, game.players[0].score) == (2, None, ARTHUR, -1)
 
 
 def test_the_lesson_is_one_round_on_a_set_hand():
-    table = Table(Way.LESSON, PERCEVAL)
+    table = Table(LESSON, PERCEVAL)
     table.win_round()
     assert ([r.hand for r in table.game.rounds], table.game.phase) == ([LESSON_HAND], Phase.OVER)

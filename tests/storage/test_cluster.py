@@ -2,7 +2,7 @@ import pytest
 
 from storage.redis import RedisStore
 from storage.store import StoreError
-from tests.redis_server import DURABLE, RedisCluster
+from tests.support.redis_server import DURABLE, RedisCluster
 
 pytestmark = pytest.mark.parametrize("store_url", ["cluster"], indirect=True)
 

@@ -8,7 +8,7 @@ import pytest
 from storage import redis_link
 from storage.redis import RedisStore
 from storage.store import Stored, StoreError
-from tests.redis_server import DURABLE, RedisServer
+from tests.support.redis_server import DURABLE, RedisServer
 
 pytestmark = pytest.mark.usefixtures("needs_redis")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from storage.sqlite import SqliteStore
-from tests.world import World
+from tests.support.world import World
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tgbot.table.tables import Tables
+from tgbot.service.chats import Chats
 from tgbot.telegram.messenger import TelegramMessenger
 from tgbot.telegram.polling import Poller
 from tgbot.telegram.worker import Worker
@@ -40,7 +40,7 @@ async def dies_at(world, point):
     """Let a worker take what is waiting. False if it was done before it reached that point."""
     fuse = Fuse(point)
     ports = fuse.around(world.store), fuse.around(TelegramMessenger(world.bot)), world.clock
-    tables = Tables(*ports, world.chance, worker="poller", bot=world.bot.username, per_second=30)
+    tables = Chats(*ports, world.chance, worker="poller", bot=world.bot.username, per_second=30)
     worker = Worker(world.bot, tables)
 
     async def work():

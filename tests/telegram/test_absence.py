@@ -4,10 +4,10 @@ import asyncio
 from itertools import count
 
 from storage.connect import open_store
-from tests.process import eventually
-from tests.redis_server import DURABLE, RedisServer
+from tests.support.process import eventually
+from tests.support.redis_server import DURABLE, RedisServer
+from tests.support.world import World
 from tests.telegram.fuse import dies_at
-from tests.world import World
 from tgbot.rules.hours import DAY, HOUR
 
 

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from tests.standin import bad_request
-from tests.world import NAMES
+from tests.support.standin import bad_request
+from tests.support.world import NAMES
+from tgbot.locales.catalogue import tr
 from tgbot.telegram import messenger
-from tgbot.views.refusals import STALE
 
 
 @pytest.mark.parametrize("delivered", [True, False])
@@ -43,7 +43,9 @@ async def test_a_reply_that_the_library_cannot_read_does_not_repeat_its_message(
     [perceval] = rough.people(1)
     table = rough.private(perceval)
     table.chat.say(perceval, "/aide")
-    monkeypatch.setattr("tests.standin.messages.Message.json", lambda _: {"of": "another shape"})
+    monkeypatch.setattr(
+        "tests.support.standin.messages.Message.json", lambda _: {"of": "another shape"}
+    )
     await rough.wait(30)
     assert len(table.chat.news) == 1
 
@@ -95,7 +97,7 @@ async def test_a_press_after_its_turn_gets_a_toast_though_its_keyboard_is_still_
     await table.play(guenievre, "y a un trésor ?")
     before = await table.show()
     assert old.message.button("Passer") and await table.awaited() is perceval
-    assert (await table.press(perceval, old)).text == STALE
+    assert (await table.press(perceval, old)).text == tr("refusals-stale")
     assert await table.show() == before and not table.news
 
 

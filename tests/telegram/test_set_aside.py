@@ -2,10 +2,10 @@
 
 import pytest
 
-from tgbot.table import codec
-from tgbot.table.errands import Rank
-from tgbot.table.record import VERSION
-from tgbot.views.refusals import UNREADABLE
+from tgbot.chat.jobs import Rank
+from tgbot.chat.record import VERSION
+from tgbot.locales.catalogue import tr
+from tgbot.service import codec
 
 NEWER = b'{"version":%d,"game":"of another shape"}' % (VERSION + 1)
 
@@ -26,7 +26,7 @@ async def test_an_update_that_cannot_be_read_is_logged_and_confirmed(rough, capl
 async def test_a_move_that_always_raises_leaves_the_record_as_it_was(rough, caplog):
     table, perceval, _ = await rough.seated(words="30s")
     other, karadoc, _ = await rough.seated(words="off")
-    await rough.worker.tables.ledger.change(table.chat.id, lambda r: setattr(r, "secret", None))
+    await rough.worker.chats.records.change(table.chat.id, lambda r: setattr(r, "secret", None))
     before = await rough.store.load(codec.key_of(table.chat.id))
     await table.play(perceval, "y a un trésor ?")
     assert "dragon" in await other.play(karadoc, "y a un dragon ?")
@@ -52,7 +52,7 @@ async def test_a_record_that_cannot_be_read_is_left_untouched(rough, caplog, dat
     other.chat.say(karadoc, "/q y a un dragon ?")
     await ring_for_a_minute(rough)
     assert await rough.store.load(key) == before
-    assert table.news == press.alert == UNREADABLE
+    assert table.news == press.alert == tr("refusals-unreadable")
     assert "dragon" in other.news and not rough.tg.unconfirmed
     [logged] = caplog.messages
     assert str(table.chat.id) in logged and cause in logged
@@ -60,10 +60,8 @@ async def test_a_record_that_cannot_be_read_is_left_untouched(rough, caplog, dat
 
 async def test_an_errand_that_always_raises_does_not_silence_its_chat(rough, caplog):
     table, perceval, _ = await rough.seated()
-    errand = Rank("not a day", perceval.id, 1)
-    await rough.worker.tables.ledger.change(
-        table.chat.id, lambda r: r.outbox.errands.append(errand)
-    )
+    job = Rank("not a day", perceval.id, 1)
+    await rough.worker.chats.records.change(table.chat.id, lambda r: r.outbox.jobs.append(job))
     table.chat.say(perceval, "/q y a un dragon ?")
     await ring_for_a_minute(rough)
     assert "dragon" in table.news

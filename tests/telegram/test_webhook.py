@@ -8,11 +8,11 @@ import aiohttp
 import pytest
 
 from storage.sqlite import SqliteStore
-from tests.process import eventually
-from tests.redis_server import free_ports
-from tests.standin import ApiError
-from tests.world import World
-from tgbot.settings import SetupError
+from tests.support.process import eventually
+from tests.support.redis_server import free_ports
+from tests.support.standin import ApiError
+from tests.support.world import World
+from tgbot.config import SetupError
 from tgbot.telegram import monitor
 from tgbot.telegram.serve import listen
 from tgbot.telegram.webhook import LARGEST_BODY, LONGEST_RETRY, Webhook

@@ -10,7 +10,7 @@ from select import select
 
 import pytest
 
-from tests.process import COMMAND, Installation
+from tests.support.process import COMMAND, Installation
 
 
 async def play(tmp_path, lines, *arguments):

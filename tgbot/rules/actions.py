@@ -28,24 +28,20 @@ class Ask(_By, frozen=True):
     query: Query
 
 
-class Name(_By, frozen=True):
-    """A claim."""
-
+class Claim(_By, frozen=True):
     position: Position
     card: Card
 
 
-class Skip(_By, frozen=True):
-    """A pass."""
+class Pass(_By, frozen=True):
+    pass
 
 
-class Take(_By, frozen=True):
-    """The draw."""
-
+class Draw(_By, frozen=True):
     position: Position
 
 
-class Reply(_By, frozen=True):
+class Answer(_By, frozen=True):
     """The narrator's answer."""
 
     answer: bool
@@ -79,5 +75,5 @@ class Tick(Struct, frozen=True):
     """The game's timer is due."""
 
 
-Turn = Ask | Name | Skip | Take | Reply
+Turn = Ask | Claim | Pass | Draw | Answer
 Action = Turn | Join | Leave | Start | Wake | Hurry | Vote | Pause | Resume | Stop | Tick

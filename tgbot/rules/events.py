@@ -17,7 +17,7 @@ class Change(Enum):
     STOOD_IN_FOR = auto()  # the bot answered for this narrator
 
 
-class Befell(Struct, frozen=True):
+class PlayerChanged(Struct, frozen=True):
     player: int
     change: Change
 
@@ -47,4 +47,4 @@ class Milestone(Enum):
     CROWNED = auto()
 
 
-Event = Befell | Moved | RoundOpened | RoundClosed | Milestone
+Event = PlayerChanged | Moved | RoundOpened | RoundClosed | Milestone

@@ -1,12 +1,11 @@
 """How a game moves on by itself: rounds follow, absentees are stood in for, and it ends."""
 
 from tgbot.rules import round as rounds
-from tgbot.rules.events import Befell, Change, Milestone
+from tgbot.rules.events import Change, Milestone, PlayerChanged
 from tgbot.rules.game import Ending, Game, Phase, Void
 from tgbot.rules.modes import mode_of
-from tgbot.rules.modes.journee import LAST_CALL, bell
 from tgbot.rules.step import Step
-from tgbot.rules.timers import Due, Timer
+from tgbot.rules.timers import LAST_CALL, Due, Timer
 
 
 def timer(game: Game) -> Timer | None:
@@ -51,16 +50,16 @@ def _stand_in(step: Step) -> None:
         elif dozing(game):
             pause(step, Milestone.DOZED_OFF)
         elif game.awaited not in awake:
-            rounds.give_word(step, game.awaited)
+            rounds.next_turn(step, game.awaited)
 
 
 def _answer_for(step: Step, narrator: int) -> None:
-    step.events.append(Befell(narrator, Change.STOOD_IN_FOR))
+    step.events.append(PlayerChanged(narrator, Change.STOOD_IN_FOR))
     rounds.answer(step)
 
 
 def dozing(game: Game) -> bool:
-    """No human knight is awake; in a round of bot knights alone, nobody is watching."""
+    """No human knight is awake; or, where the knights are all bots, no person at all."""
     people = [knight for knight in game.knights if knight.level is None] or game.people
     return not any(player.alert for player in people)
 
@@ -77,13 +76,13 @@ def time_out(step: Step) -> None:
     if mode_of(game).takes_turns and late.level is None:  # a sleeping bot would never wake
         late.time_outs += 1
     if game.phase is Phase.ASKING:
-        rounds.skip(step, late, timed_out=True)
+        rounds.pass_(step, late, timed_out=True)
     elif game.phase is Phase.ANSWERING:
         _answer_for(step, late.id)
     else:
         rounds.draw(step)
     if late.asleep:
-        step.events.append(Befell(late.id, Change.FELL_ASLEEP))
+        step.events.append(PlayerChanged(late.id, Change.FELL_ASLEEP))
 
 
 def tick(step: Step) -> None:
@@ -96,16 +95,16 @@ def tick(step: Step) -> None:
         case Due.STOP:
             stop(step, Ending.EXPIRED)
         case Due.LAST_CALL | Due.BELL | Due.ROUND:
-            _toll(step)
+            _ring_bell(step)
 
 
-def _toll(step: Step) -> None:
-    """A journée's own times. Once the bell is due, what should have come before it is skipped."""
-    game = step.game
-    if step.now >= bell(game):
+def _ring_bell(step: Step) -> None:
+    """The bell, or the last call before it, which is skipped once the bell itself is due."""
+    game, end = step.game, mode_of(step.game).ends_at(step.game)
+    if step.now >= end:
         step.events.append(Milestone.BELL)
         finish(step, Ending.PLAYED)
-    elif step.now >= bell(game) - LAST_CALL and not game.last_call:
+    elif step.now >= end - LAST_CALL and not game.last_call:
         game.last_call = True
         step.events.append(Milestone.LAST_CALL)
 

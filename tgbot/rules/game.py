@@ -6,23 +6,12 @@ Both are part of the record format.
 from copy import copy
 from enum import StrEnum, auto
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from grammar.ast import Query
 from tgbot.rules.cards import Card, Hand
 from tgbot.rules.moves import Asked, Claimed, Drew, Played
-
-
-class Way(StrEnum):
-    """A way to play. Each has its policy in `modes`."""
-
-    PARTIE = auto()
-    RIVALS = auto()
-    JOURNEE = auto()
-    SOLO = auto()
-    DEFI = auto()
-    LESSON = auto()
 
 
 class Phase(StrEnum):
@@ -119,7 +108,7 @@ class Round(Struct, omit_defaults=True):
 
 class Game(Struct, omit_defaults=True):
     id: str
-    way: Way
+    mode: str = field(name="way")  # a key of `modes.MODES`
     options: Options
     opener: int | None
     opened: float
@@ -143,7 +132,7 @@ class Game(Struct, omit_defaults=True):
 
     @property
     def running(self) -> bool:
-        """It holds the chat: no other game may open."""
+        """While it is, no other game may open in its chat."""
         return self.phase not in (Phase.VOTING, Phase.OVER)
 
     @property

@@ -6,12 +6,13 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from tgbot.rules import actions as do
-from tgbot.rules import flow, seats
+from tgbot.rules import flow, legal, seats
 from tgbot.rules import round as rounds
 from tgbot.rules.events import Milestone
-from tgbot.rules.game import Game, Options, Phase, Player, Secret, Way
+from tgbot.rules.game import Game, Options, Phase, Player, Secret
 from tgbot.rules.hours import MINUTE
 from tgbot.rules.modes import mode_of
+from tgbot.rules.modes.base import Mode
 from tgbot.rules.refusals import No, Refusal, TooEarly, Wait
 from tgbot.rules.step import Step
 
@@ -21,7 +22,7 @@ CONTENTMENT = (1, 2, 3)
 
 def open_game(
     game_id: str,
-    way: Way,
+    mode: Mode,
     options: Options,
     opener: int | None,
     players: Sequence[Player],
@@ -29,9 +30,9 @@ def open_game(
     now: float,
 ) -> Step:
     """A lobby, or a game under way where the mode has none."""
-    game = Game(game_id, way, options, opener, now, now, players=list(players))
+    game = Game(game_id, mode.name, options, opener, now, now, players=list(players))
     step = Step(game, Secret(seed), now)
-    if not mode_of(game).has_lobby:
+    if not mode.has_lobby:
         # A chat's choice of narrator and clock holds only for a game with a lobby.
         game.options = replace(options, human=False, clock=None)
         _start(step)
@@ -52,8 +53,8 @@ def play(game: Game, secret: Secret, action: do.Action, now: float) -> Step | Re
 def _apply(step: Step, action: do.Action) -> Refusal | None:
     game = step.game
     match action:
-        case do.Ask() | do.Name() | do.Skip() | do.Take() | do.Reply():
-            return seats.objection(game, action.by, type(action), step.now) or _move(step, action)
+        case do.Ask() | do.Claim() | do.Pass() | do.Draw() | do.Answer():
+            return legal.objection(game, action.by, type(action), step.now) or _move(step, action)
         case do.Tick():
             flow.tick(step)
         case do.Vote() if game.phase is not Phase.VOTING or action.content not in CONTENTMENT:
@@ -65,7 +66,7 @@ def _apply(step: Step, action: do.Action) -> Refusal | None:
         case do.Join() if game.running:
             return seats.join(step, action)
         case do.Pause() | do.Resume() if game.running:
-            return _hold(step, action)
+            return _pause_or_resume(step, action)
         case do.Start() | do.Wake() | do.Hurry() if game.running:
             return _as_seated(step, action)
         case _:
@@ -83,14 +84,14 @@ def _move(step: Step, action: do.Turn) -> Refusal | None:
         case do.Ask():
             player.moved = game.turn, step.now
             return rounds.ask(step, player, action.query)
-        case do.Name():
+        case do.Claim():
             player.moved = game.turn, step.now
             rounds.claim(step, player, action.position, action.card)
-        case do.Skip():
-            rounds.skip(step, player)
-        case do.Take():
+        case do.Pass():
+            rounds.pass_(step, player)
+        case do.Draw():
             return rounds.draw(step, action.position)
-        case do.Reply():
+        case do.Answer():
             return rounds.answer(step, action.answer)
         case _:
             assert_never(action)
@@ -110,7 +111,7 @@ def _as_seated(
         case do.Start():
             if game.phase is not Phase.LOBBY:
                 return No.ALREADY_STARTED
-            if len(game.players) < seats.FEWEST:
+            if not legal.can_start(game):
                 return No.TOO_FEW
             _start(step)
         case do.Wake():
@@ -131,7 +132,7 @@ def _hurry(step: Step, player: Player) -> Refusal | None:
     game = step.game
     if game.paused:
         return No.PAUSED
-    if game.options.clock or game.awaited in (None, player.id) or not mode_of(game).takes_turns:
+    if not legal.can_hurry(game) or game.awaited in (None, player.id):
         return No.NO_HURRY
     until = (game.prompted or step.now) + PATIENCE
     if step.now < until:
@@ -140,7 +141,7 @@ def _hurry(step: Step, player: Player) -> Refusal | None:
     return None
 
 
-def _hold(step: Step, action: do.Pause | do.Resume) -> Refusal | None:
+def _pause_or_resume(step: Step, action: do.Pause | do.Resume) -> Refusal | None:
     game = step.game
     if isinstance(action, do.Resume):
         return seats.resume(step, game.find(action.by)) if game.paused else No.NOT_PAUSED
@@ -148,7 +149,7 @@ def _hold(step: Step, action: do.Pause | do.Resume) -> Refusal | None:
         return No.PAUSED
     if game.phase is Phase.LOBBY:
         return No.NOT_STARTED
-    if not mode_of(game).has_lobby:
+    if not legal.can_pause(game):
         return No.NO_PAUSE
     flow.pause(step, Milestone.PAUSED)
     return None

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from grammar.ast import POSITIONS, Count, Kind, Position, Query
+from grammar.ast import Count, Kind, Position, Query
 from tgbot.rules.cards import Card, card_at
 from tgbot.rules.events import Moved, RoundClosed, RoundOpened
-from tgbot.rules.game import Game, Phase, Player, Secret, Void
+from tgbot.rules.game import Phase, Player, Secret, Void
 from tgbot.rules.hands import only, where
 from tgbot.rules.knowledge import trail
+from tgbot.rules.legal import face_down
 from tgbot.rules.modes import cards_out, mode_of, possible
 from tgbot.rules.moves import Asked, Claimed, Drew, Passed, Played
 from tgbot.rules.one_thing import is_one_thing, parts
@@ -22,11 +23,11 @@ ALL_DONZELLES = Count(kinds=(Kind.DONZELLE,), counts=(3,))
 
 def open_round(step: Step) -> None:
     game, mode = step.game, mode_of(step.game)
-    step.secret = Secret(step.secret.seed, mode.deal(game, step.lot("deal")))
-    game.rounds.append(mode.new_round(game, step.lot("narrator")))
+    step.secret = Secret(step.secret.seed, mode.deal(game, step.rng("deal")))
+    game.rounds.append(mode.new_round(game, step.rng("narrator")))
     game.purse = mode.purse(game)
     step.events.append(RoundOpened(len(game.rounds) - 1))
-    give_word(step, mode.first_seat(game) if mode.takes_turns else None)
+    next_turn(step, mode.first_seat(game) if mode.takes_turns else None)
 
 
 def close_round(step: Step, void: Void | None = None) -> None:
@@ -37,7 +38,7 @@ def close_round(step: Step, void: Void | None = None) -> None:
     step.wait(Phase.RESTING)
 
 
-def give_word(step: Step, after: int | None) -> None:
+def next_turn(step: Step, after: int | None) -> None:
     """Await the next knight who is awake; if all sleep, the next one, for when they wake."""
     game = step.game
     if not mode_of(game).takes_turns:
@@ -64,7 +65,7 @@ def ask(step: Step, knight: Player, query: Query) -> Refusal | None:
         reason = explain(query, known, cards_out(game), game.round.moves)
         forgiven = game.options.lenient and len(reason.moves) > 1
         move = Asked(knight.id, query, known) if forgiven else Asked(knight.id, query, None, 1)
-        _speak(step, move, reason)
+        _end_turn(step, move, reason)
         return None
     game.round.pending = Asked(knight.id, query, None)
     if game.round.narrator is None:
@@ -82,37 +83,30 @@ def answer(step: Step, given: bool | None = None) -> Refusal | None:
     if given not in (None, truth):
         return No.UNTRUE
     step.game.round.pending = None
-    _speak(step, replace(question, answer=truth))
+    _end_turn(step, replace(question, answer=truth))
     return None
 
 
 def claim(step: Step, knight: Player, position: Position, card: Card) -> None:
     real = card_at(step.hand, position)
     if card != real:
-        return _speak(step, Claimed(knight.id, position, card, False, real.number))
+        return _end_turn(step, Claimed(knight.id, position, card, False, real.number))
     knight.cards += (card,)
     _record(step, Claimed(knight.id, position, card, True))
     return step.wait(Phase.DRAWING, mode_of(step.game).drawer(step.game, knight.id))
 
 
-def skip(step: Step, knight: Player, timed_out: bool = False) -> None:
+def pass_(step: Step, knight: Player, timed_out: bool = False) -> None:
     if step.game.purse is None or timed_out:
-        return _speak(step, Passed(knight.id, 1, timed_out))
+        return _end_turn(step, Passed(knight.id, 1, timed_out))
     _record(step, Passed(knight.id))
     return close_round(step, Void.GIVEN_UP)
-
-
-def face_down(game: Game) -> list[Position]:
-    """The two positions left to draw from."""
-    claimed = game.round.moves[-1]
-    assert isinstance(claimed, Claimed)
-    return [position for position in POSITIONS if position is not claimed.position]
 
 
 def draw(step: Step, position: Position | None = None) -> Refusal | None:
     """The awaited knight takes this card, or one at random."""
     game = step.game
-    taken = position or step.lot("draw").choice(face_down(game))
+    taken = position or step.rng("draw").choice(face_down(game))
     if taken not in face_down(game):
         return No.CARD_TAKEN
     knight, card = game.player(game.awaited), card_at(step.hand, taken)
@@ -127,8 +121,8 @@ def _record(step: Step, move: Played, reason: Reason | None = None) -> None:
     step.events.append(Moved(move, reason))
 
 
-def _speak(step: Step, move: Asked | Claimed | Passed, reason: Reason | None = None) -> None:
-    """A move that wins no card: the word goes on, unless the round is now void."""
+def _end_turn(step: Step, move: Asked | Claimed | Passed, reason: Reason | None = None) -> None:
+    """A move that wins no card: the next knight speaks, unless the round is now void."""
     game = step.game
     game.player(move.by).radotage += move.radotage
     _record(step, move, reason)
@@ -138,4 +132,4 @@ def _speak(step: Step, move: Asked | Claimed | Passed, reason: Reason | None = N
     elif len(game.round.moves) >= LONGEST or mode_of(game).stalled(game, known):
         close_round(step, Void.STALLED)
     else:
-        give_word(step, move.by)
+        next_turn(step, move.by)

@@ -1,14 +1,14 @@
-"""Sitting down, leaving, waking up, and who may act."""
+"""Sitting down, leaving and waking up."""
 
-from tgbot.rules.actions import Join, Reply, Skip, Take, Turn
-from tgbot.rules.events import Befell, Change, Milestone
+from tgbot.rules.actions import Join
+from tgbot.rules.events import Change, Milestone, PlayerChanged
 from tgbot.rules.flow import dozing
-from tgbot.rules.game import Game, Phase, Player
+from tgbot.rules.game import Phase, Player
 from tgbot.rules.modes import mode_of
-from tgbot.rules.refusals import No, Refusal, TooEarly, Wait
+from tgbot.rules.refusals import No, Refusal
 from tgbot.rules.step import Step
 
-FEWEST, MOST = 2, 10
+MOST = 10
 MOST_ROUNDS = 12
 ROSTER = 30  # leavers keep their line, so the list needs a bound of its own
 
@@ -29,14 +29,14 @@ def join(step: Step, action: Join) -> Refusal | None:
             game.began = step.now
         elif game.options.human:
             game.length, game.purse = min(game.length + 1, MOST_ROUNDS), None
-    step.events.append(Befell(action.by, Change.CAME_BACK if player else Change.JOINED))
+    step.events.append(PlayerChanged(action.by, Change.CAME_BACK if player else Change.JOINED))
     return None
 
 
 def leave(step: Step, player: Player) -> None:
     game = step.game
     player.gone = True
-    step.events.append(Befell(player.id, Change.LEFT))
+    step.events.append(PlayerChanged(player.id, Change.LEFT))
     if game.phase is Phase.LOBBY:
         game.players.remove(player)
     if game.opener == player.id:
@@ -45,7 +45,7 @@ def leave(step: Step, player: Player) -> None:
 
 def wake(step: Step, player: Player) -> None:
     if player.asleep:
-        step.events.append(Befell(player.id, Change.WOKE))
+        step.events.append(PlayerChanged(player.id, Change.WOKE))
     player.time_outs = 0
 
 
@@ -59,33 +59,3 @@ def resume(step: Step, by: Player | None) -> Refusal | None:
     step.events.append(Milestone.RESUMED)
     step.wait(game.phase, game.awaited)
     return None
-
-
-def objection(game: Game, by: int, turn: type[Turn], now: float) -> Refusal | None:
-    """Why this person may not make this sort of move now. Where anybody may sit by moving, a
-    stranger is judged as the newcomer he would be."""
-    mode = mode_of(game)
-    player = game.find(by) or (None if mode.takes_turns else Player(by, ""))
-    if not game.running:
-        return No.OVER
-    if game.phase is Phase.LOBBY:
-        return No.NOT_STARTED
-    if player is None or player.gone:
-        return No.NOT_SEATED
-    if game.paused:
-        return No.PAUSED
-    if turn is Skip and not mode.takes_turns:
-        return No.NO_PASSING
-    if game.phase is Phase.RESTING:
-        return TooEarly(Wait.ROUND, mode.opens_at(game))
-    if turn is Reply and game.phase is not Phase.ANSWERING:
-        return No.NO_QUESTION
-    if turn is not Reply and by == game.round.host:
-        return No.NARRATING
-    if player.first_round >= len(game.rounds):
-        return No.NEXT_ROUND
-    if game.phase is Phase.ASKING:
-        return No.NO_DRAW if turn is Take else mode.objection(game, player, now)
-    if game.awaited != by:
-        return No.OUT_OF_TURN
-    return No.MUST_DRAW if game.phase is Phase.DRAWING and turn is not Take else None

@@ -20,8 +20,8 @@ class Step:
         assert self.secret.hand is not None
         return self.secret.hand
 
-    def lot(self, purpose: str) -> Random:
-        """Chance for this round. It depends on the seed alone, never on the play."""
+    def rng(self, purpose: str) -> Random:
+        """Randomness for this round. It depends on the seed alone, never on the play."""
         return Random(f"{self.secret.seed}/{purpose}/{len(self.game.rounds)}")
 
     def wait(self, phase: Phase, awaited: int | None = None) -> None:

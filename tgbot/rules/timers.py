@@ -3,7 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tgbot.rules.hours import SHORT, waking
+from tgbot.rules.hours import HOUR, SHORT, waking
+
+LAST_CALL = HOUR  # before a bell
 
 
 class Due(Enum):

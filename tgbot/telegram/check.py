@@ -6,7 +6,7 @@ from telegram.error import TelegramError
 
 from storage.connect import using_store
 from storage.store import Finding, StoreError
-from tgbot.settings import Settings, SetupError
+from tgbot.config import Settings, SetupError
 from tgbot.telegram.transport import connect
 
 _PRIVACY = {

@@ -1,4 +1,4 @@
-"""Calls out: parcels become messages, and Telegram's errors become the table's."""
+"""Calls out: outgoing posts become messages, and Telegram's errors become the service's."""
 
 import asyncio
 import warnings
@@ -12,9 +12,9 @@ from telegram import Bot, ChatMember, LinkPreviewOptions, ReplyParameters
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 from telegram.warnings import PTBDeprecationWarning, PTBUserWarning
 
-from tgbot.table import metrics
-from tgbot.table.outbox import Parcel
-from tgbot.table.ports import Rejected, Relocated, ShutOut, TryLater
+from tgbot.chat.outbox import Outgoing
+from tgbot.service import metrics
+from tgbot.service.ports import ChatMoved, NoWriteAccess, Rejected, TryLater
 from tgbot.views.message import Button, Keyboard
 from tgbot.views.pictures.draw import draw
 from tgbot.views.pictures.specs import Picture
@@ -51,23 +51,23 @@ class TelegramMessenger:
         self._bot = bot
         self._file_ids: OrderedDict[Picture, str] = OrderedDict()
 
-    async def prepare(self, parcel: Parcel) -> None:
-        if (picture := parcel.message.picture) and picture not in self._file_ids:
+    async def prepare(self, outgoing: Outgoing) -> None:
+        if (picture := outgoing.message.picture) and picture not in self._file_ids:
             with suppress(Exception):  # `send` meets it again, and reports it
                 await _paint(picture)
 
-    async def send(self, chat: int, parcel: Parcel) -> int:
+    async def send(self, chat: int, outgoing: Outgoing) -> int:
         try:
-            return await self._edit(chat, parcel) or await self._post(chat, parcel)
+            return await self._edit(chat, outgoing) or await self._post(chat, outgoing)
         except ChatMigrated as error:
-            raise Relocated(error.new_chat_id) from None
+            raise ChatMoved(error.new_chat_id) from None
         except RetryAfter as error:
             raise TryLater(wait_of(error)) from None
         except Forbidden:
-            raise ShutOut from None
+            raise NoWriteAccess from None
         except BadRequest as error:
             if any(words in error.message.lower() for words in _CLOSED):
-                raise ShutOut from None
+                raise NoWriteAccess from None
             cause = error.message.partition(":")[0]  # what follows may quote the message
             metrics.log.warning("Telegram refused a message for chat %s: %s", chat, cause)
             raise Rejected from None
@@ -87,32 +87,32 @@ class TelegramMessenger:
             return False
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
-    async def _edit(self, chat: int, parcel: Parcel) -> int | None:
+    async def _edit(self, chat: int, outgoing: Outgoing) -> int | None:
         """None where there is no message to edit, or no longer one."""
-        if parcel.edit is None:
+        if outgoing.edit is None:
             return None
         try:
             await self._bot.edit_message_text(
-                parcel.message.text,
+                outgoing.message.text,
                 chat,
-                parcel.edit,
+                outgoing.edit,
                 parse_mode="HTML",
                 link_preview_options=_NO_PREVIEW,
-                api_kwargs={"reply_markup": _markup(parcel.message.keyboard)},
+                api_kwargs={"reply_markup": _markup(outgoing.message.keyboard)},
             )
         except BadRequest as error:
             if "not modified" not in error.message.lower():
                 return None
-        return parcel.edit
+        return outgoing.edit
 
-    async def _post(self, chat: int, parcel: Parcel) -> int:
-        message = parcel.message
+    async def _post(self, chat: int, outgoing: Outgoing) -> int:
+        message = outgoing.message
         common: dict[str, Any] = {
             "parse_mode": "HTML",
             "reply_markup": _markup(message.keyboard),
-            "message_thread_id": parcel.thread,
-            "reply_parameters": parcel.reply_to
-            and ReplyParameters(parcel.reply_to, allow_sending_without_reply=True),
+            "message_thread_id": outgoing.thread,
+            "reply_parameters": outgoing.reply_to
+            and ReplyParameters(outgoing.reply_to, allow_sending_without_reply=True),
         }
         if message.picture and (photo := await self._photo(message.picture)):
             with suppress(BadRequest):  # photos may be forbidden here; the caption says the same

@@ -8,8 +8,8 @@ from typing import Any
 from telegram.error import TelegramError
 from telegram.warnings import PTBUserWarning
 
-from tgbot.table import metrics
-from tgbot.table.inputs import Migrated
+from tgbot.chat.inputs import Migrated
+from tgbot.service import metrics
 from tgbot.telegram.transport import TIMEOUT
 from tgbot.telegram.updates import WANTED, Arrival
 from tgbot.telegram.worker import RETRY, Worker

@@ -13,17 +13,18 @@ from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivat
 from telegram.error import TelegramError
 
 from storage.store import Store
-from tgbot.settings import Address, Settings, SetupError
-from tgbot.table.metrics import log
-from tgbot.table.ports import Clock
-from tgbot.table.tables import Tables
+from tgbot.config import Address, Settings, SetupError
+from tgbot.locales.catalogue import tr
+from tgbot.service.chats import Chats
+from tgbot.service.metrics import log
+from tgbot.service.ports import Clock
 from tgbot.telegram import monitor
 from tgbot.telegram.messenger import TelegramMessenger
 from tgbot.telegram.polling import Poller
 from tgbot.telegram.transport import connect
 from tgbot.telegram.webhook import LARGEST_BODY, Webhook
 from tgbot.telegram.worker import Worker
-from tgbot.views import guide
+from tgbot.views.profile import command_menu
 
 GRACE = 3  # seconds for each step of a clean stop
 # Telegram allows one poller, so a new one may take over whatever the last was sending.
@@ -42,7 +43,7 @@ async def serve(settings: Settings, store: Store) -> None:
         connect(settings.require_token(), settings.api_url) as bot,
         AsyncExitStack() as stack,
     ):
-        tables = Tables(
+        chats = Chats(
             store,
             TelegramMessenger(bot),
             Clock(),
@@ -51,7 +52,7 @@ async def serve(settings: Settings, store: Store) -> None:
             bot=bot.username,
             per_second=settings.sends_per_second,
         )
-        worker = Worker(bot, tables)
+        worker = Worker(bot, chats)
         stack.push_async_callback(_wind_down, worker)
         watch = monitor.routes(worker)
         if settings.monitor_listen:
@@ -79,12 +80,14 @@ async def serve(settings: Settings, store: Store) -> None:
 async def introduce(bot: Bot) -> None:
     """The bot plays as well without its menus, so a failure here stops nothing."""
     try:
-        await bot.set_my_commands(list(guide.GROUP_MENU.items()), BotCommandScopeAllGroupChats())
         await bot.set_my_commands(
-            list(guide.PRIVATE_MENU.items()), BotCommandScopeAllPrivateChats()
+            list(command_menu(in_group=True).items()), BotCommandScopeAllGroupChats()
         )
-        await bot.set_my_description(guide.DESCRIPTION)
-        await bot.set_my_short_description(guide.SHORT_DESCRIPTION)
+        await bot.set_my_commands(
+            list(command_menu(in_group=False).items()), BotCommandScopeAllPrivateChats()
+        )
+        await bot.set_my_description(tr("commands-description"))
+        await bot.set_my_short_description(tr("commands-about"))
     except TelegramError as error:
         log.warning("Could not set the menus and description: %s", error.message)
 

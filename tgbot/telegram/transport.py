@@ -11,7 +11,7 @@ from telegram import Bot
 from telegram.error import InvalidToken, NetworkError, TelegramError
 from telegram.request import BaseRequest, RequestData
 
-from tgbot.settings import SetupError
+from tgbot.config import SetupError
 
 TIMEOUT = 8  # for a whole call, and shorter than a worker's lease on an outbox
 

@@ -13,7 +13,17 @@ from telegram import (
     User,
 )
 
-from tgbot.table.inputs import Departed, Door, Input, Invited, Line, Mask, Migrated, Person, Press
+from tgbot.chat.inputs import (
+    Anonymous,
+    Departed,
+    Input,
+    Invited,
+    Line,
+    Migrated,
+    Person,
+    Press,
+    RightsChanged,
+)
 
 WANTED = ["message", "edited_message", "callback_query", "my_chat_member", "chat_member"]
 _COMMAND = re.compile(r"(/[^\s@]+)@(\w+)")
@@ -41,11 +51,13 @@ def _notice(message: Message, me: User, key: int) -> Input | Migrated | None:
     if message.migrate_to_chat_id:
         return Migrated(message.migrate_to_chat_id)
     if left := message.left_chat_member:
-        return Door(False, key) if left.id == me.id else Departed(left.id, key)
+        return RightsChanged(False, key) if left.id == me.id else Departed(left.id, key)
     if message.group_chat_created or me in message.new_chat_members:
         return Invited(key)
     if message.forum_topic_closed or message.forum_topic_reopened:
-        return Door(not message.forum_topic_closed, key, whole=False, thread=_topic(message))
+        return RightsChanged(
+            not message.forum_topic_closed, key, whole=False, thread=_topic(message)
+        )
     return None
 
 
@@ -62,11 +74,13 @@ def _line(message: Message, me: User, key: int, edited: bool) -> Line | None:
         text, named = command[1] + text[command.end() :], 1
     else:
         text, named = re.subn(rf"(?i)@{me.username}\b[,:]?", " ", text)
-    mask = None
+    anonymous = None
     if message.sender_chat:
-        mask = Mask.ANONYMOUS_ADMIN if message.sender_chat == message.chat else Mask.CHANNEL
+        anonymous = (
+            Anonymous.ANONYMOUS_ADMIN if message.sender_chat == message.chat else Anonymous.CHANNEL
+        )
     return Line(
-        by=Person(sender.id, _name(sender), mask),
+        by=Person(sender.id, _name(sender), anonymous),
         key=key,
         message=message.message_id,
         thread=_topic(message),
@@ -101,7 +115,7 @@ def _own_standing(change: ChatMemberUpdated, key: int) -> Input:
     speaks = _present(new) and (not isinstance(new, ChatMemberRestricted) or new.can_send_messages)
     if speaks and not _present(change.old_chat_member) and change.chat.type != Chat.PRIVATE:
         return Invited(key)
-    return Door(speaks, key)
+    return RightsChanged(speaks, key)
 
 
 def _present(member: ChatMember) -> bool:

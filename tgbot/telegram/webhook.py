@@ -7,8 +7,8 @@ import msgspec
 from aiohttp import web
 from telegram.error import BadRequest, InvalidToken
 
-from tgbot.settings import SetupError
-from tgbot.table import metrics
+from tgbot.config import SetupError
+from tgbot.service import metrics
 from tgbot.telegram.updates import WANTED
 from tgbot.telegram.worker import RETRY, Worker
 

@@ -10,15 +10,15 @@ from telegram import Bot, Update
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from storage.store import StoreError
-from tgbot.table import metrics
-from tgbot.table.codec import Unreadable
-from tgbot.table.inputs import Input, Line, Migrated, Ring, Toast
-from tgbot.table.metrics import log
-from tgbot.table.tables import ALARMS_AT_ONCE, Tables
+from tgbot.chat.inputs import Alarm, Input, Line, Migrated, Toast
+from tgbot.locales.catalogue import tr
+from tgbot.service import metrics
+from tgbot.service.chats import ALARMS_AT_ONCE, Chats
+from tgbot.service.codec import BadRecord
+from tgbot.service.metrics import log
 from tgbot.telegram.messenger import wait_of
 from tgbot.telegram.transport import rejected
 from tgbot.telegram.updates import Arrival, arrival
-from tgbot.views.refusals import UNREADABLE
 
 ALARM_BEAT = 0.25
 PURGE_BEAT = 60
@@ -29,14 +29,14 @@ T = TypeVar("T")
 
 
 class Worker:
-    def __init__(self, bot: Bot, tables: Tables) -> None:
-        self.bot, self.tables = bot, tables
-        self.clock, self.store = tables.ledger.clock, tables.ledger.store
+    def __init__(self, bot: Bot, chats: Chats) -> None:
+        self.bot, self.chats = bot, chats
+        self.clock, self.store = chats.records.clock, chats.records.store
         self.behind = True  # moves may be waiting at Telegram, so nobody may be timed out yet
         self.store_failed: float | None = None  # when it last did, until it is back
         self.reachable = True  # Telegram
         self._reported: deque[object] = deque(maxlen=1000)
-        self._errands: set[asyncio.Task[None]] = set()
+        self._background: set[asyncio.Task[None]] = set()
 
     def read(self, raw: dict[str, Any]) -> tuple[Arrival, str | None] | None:
         """What an update means, and the id of the press to answer. Raises if it is malformed."""
@@ -60,8 +60,8 @@ class Worker:
 
     async def ring(self) -> None:
         """Ring every alarm that is due."""
-        while chats := await self.tables.due():
-            rings = [self.take((chat, Ring(self.behind)), None) for chat in chats]
+        while chats := await self.chats.due():
+            rings = [self.take((chat, Alarm(self.behind)), None) for chat in chats]
             if not all(await asyncio.gather(*rings)) or len(chats) < ALARMS_AT_ONCE:
                 break
 
@@ -102,8 +102,8 @@ class Worker:
                 return answer
 
     async def idle(self) -> None:
-        await self.tables.idle()
-        await asyncio.gather(*self._errands)
+        await self.chats.idle()
+        await asyncio.gather(*self._background)
 
     def first(self, trouble: object) -> bool:
         """What fails comes again every few seconds, and must not fill the log."""
@@ -114,10 +114,10 @@ class Worker:
 
     async def _handle(self, chat: int, happened: Input | Migrated) -> Toast | None:
         try:
-            return await self.tables.handle(chat, happened)
+            return await self.chats.handle(chat, happened)
         except StoreError:
             raise
-        except Unreadable as error:
+        except BadRecord as error:
             metrics.FAULTS.labels("unreadable").inc()
             if self.first(("record", chat)):
                 log.error("The record of chat %s is left as it is: %s.", chat, error)
@@ -125,10 +125,10 @@ class Worker:
                 happened.addressed or happened.text.startswith("/")
             )
             if asked and self.first(("told", chat)):
-                self._later(self.bot.send_message(chat, UNREADABLE))
-            return Toast(UNREADABLE, alert=True)
+                self._later(self.bot.send_message(chat, tr("refusals-unreadable")))
+            return Toast(tr("refusals-unreadable"), alert=True)
         except Exception as error:
-            if not isinstance(happened, Ring) or self.first(("alarm", chat)):
+            if not isinstance(happened, Alarm) or self.first(("alarm", chat)):
                 metrics.report(f"An input for chat {chat}", error)
             return None
 
@@ -143,5 +143,5 @@ class Worker:
             with suppress(TelegramError):
                 await call
 
-        self._errands.add(task := asyncio.create_task(run()))
-        task.add_done_callback(self._errands.discard)
+        self._background.add(task := asyncio.create_task(run()))
+        task.add_done_callback(self._background.discard)

@@ -11,42 +11,50 @@ from random import Random
 from storage.connect import open_store
 from storage.sqlite import SqliteStore
 from storage.store import Store
-from tgbot.settings import SetupError
-from tgbot.table.codec import Unreadable
-from tgbot.table.inputs import Line, Person, Press
-from tgbot.table.options import fold
-from tgbot.table.ports import Clock
-from tgbot.table.show import waiting_for
-from tgbot.table.tables import Tables
+from tgbot.chat.inputs import Line, Person, Press
+from tgbot.config import SetupError
+from tgbot.handlers.options import fold
+from tgbot.locales.catalogue import tr
+from tgbot.rules.modes import PARTIE, SOLO
+from tgbot.service.chats import Chats
+from tgbot.service.codec import BadRecord
+from tgbot.service.ports import Clock
+from tgbot.service.show import waiting_for
 from tgbot.terminal.screen import Screen
-from tgbot.views import guide
+from tgbot.views.commands import Verb, spellings
+from tgbot.views.settings import option_word
 
 
-class Sitting:
+class LocalChat:
     """One person alone, or several who share the keyboard."""
 
-    def __init__(self, store: Store, names: list[str], chance: Random) -> None:
+    def __init__(self, store: Store, names: list[str], rng: Random) -> None:
         self.people = [Person(seat, name) for seat, name in enumerate(names or ["Perceval"], 1)]
         self.chat = -1 if names else 1
         self.screen = Screen(self.chat)
-        self.tables = Tables(store, self.screen, Clock(), chance, worker="terminal")
+        self.chats = Chats(store, self.screen, Clock(), rng, worker="terminal")
 
     async def open(self, words: str) -> None:
         first, *others = self.people
-        self.screen.show(guide.terminal(shared=bool(others)))
-        resumed = not words and (await self.tables.ledger.read(self.chat)).record.running
-        command = (
-            "/table" if resumed else f"/partie sans-sablier {words}" if others else f"/solo {words}"
-        )
-        await self.tables.handle(self.chat, Line(by=first, text=command))
-        if others and (await self.tables.ledger.read(self.chat)).record.running:
-            for other in others:
-                await self.tables.handle(self.chat, Line(by=other, text="/rejoindre"))
-            await self.tables.handle(self.chat, Line(by=first, text="/lancer"))
-        await self.tables.idle()
+        self.screen.show(tr("manual-terminal", people=len(self.people)) + "\n")
+        resumed = not words and (await self.chats.records.read(self.chat)).record.running
+        if resumed:
+            await self._command(first, Verb.TABLE)
+        elif not others:
+            await self._command(first, SOLO.command, words)
+        else:
+            await self._command(first, PARTIE.command, f"{option_word('no_clock')} {words}")
+            if (await self.chats.records.read(self.chat)).record.running:
+                for other in others:
+                    await self._command(other, Verb.JOIN)
+                await self._command(first, Verb.START)
+        await self.chats.idle()
+
+    async def _command(self, who: Person, verb: str, words: str = "") -> None:
+        await self.chats.handle(self.chat, Line(by=who, text=f"/{spellings(verb)[0]} {words}"))
 
     async def awaited(self) -> Person:
-        game = (await self.tables.ledger.read(self.chat)).record.game
+        game = (await self.chats.records.read(self.chat)).record.game
         waiting = waiting_for(game) if game else []
         return next((person for person in self.people if person.id in waiting), self.people[0])
 
@@ -59,9 +67,9 @@ class Sitting:
         choices = {str(number): data for number, data in enumerate(self.screen.choices, 1)}
         self.screen.answered()
         said = Press(by=who, data=choices[text]) if text in choices else Line(by=who, text=text)
-        if toast := await self.tables.handle(self.chat, said):
+        if toast := await self.chats.handle(self.chat, said):
             self.screen.show(f"<i>{html.escape(toast.text)}</i>\n")
-        await self.tables.idle()
+        await self.chats.idle()
 
 
 def play(words: str, names: list[str], seed: int | None, folder: Path | None) -> None:
@@ -70,18 +78,18 @@ def play(words: str, names: list[str], seed: int | None, folder: Path | None) ->
         import readline  # noqa: F401 (importing it gives `input` line editing and history)
     with asyncio.Runner() as runner:
         store = runner.run(open_store(None, folder)) if folder else SqliteStore(":memory:")
-        sitting = Sitting(store, names, secrets.SystemRandom() if seed is None else Random(seed))
+        local = LocalChat(store, names, secrets.SystemRandom() if seed is None else Random(seed))
         try:
-            runner.run(sitting.open(words))
+            runner.run(local.open(words))
             while True:
-                who = runner.run(sitting.awaited())
+                who = runner.run(local.awaited())
                 text = input(f"{who.name} > ").strip()
                 print(f"{text}\n" if not sys.stdin.isatty() else "")
                 if text:
-                    runner.run(sitting.type(who, text))
+                    runner.run(local.type(who, text))
         except (EOFError, KeyboardInterrupt):
-            print(f"\n{guide.FAREWELL}")
-        except Unreadable as error:
+            print(f"\n{tr('manual-farewell')}")
+        except BadRecord as error:
             raise SetupError(f"Cannot read the game kept in {folder}: {error}.") from None
         finally:
             runner.run(store.close())

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 
-from tgbot.table.outbox import Parcel
+from tgbot.chat.outbox import Outgoing
 from tgbot.views.message import plain
 
 _STYLES = {"b": "1", "i": "3", "a": "1;33", "code": "36"}
@@ -29,16 +29,16 @@ class Screen:
             text = _STYLED.sub(lambda tag: self._paint(_STYLES[tag[1]], tag[2]), text)
         print(plain(text))
 
-    async def prepare(self, parcel: Parcel) -> None:
+    async def prepare(self, outgoing: Outgoing) -> None:
         """A picture's caption says the same, so none is drawn."""
 
-    async def send(self, chat: int, parcel: Parcel) -> int:
+    async def send(self, chat: int, outgoing: Outgoing) -> int:
         if chat != self._chat:
             return 0
-        self.show(parcel.message.text)
-        if parcel.message.keyboard and self._answered:
+        self.show(outgoing.message.text)
+        if outgoing.message.keyboard and self._answered:
             self.choices, self._answered = [], False
-        for row in parcel.message.keyboard:
+        for row in outgoing.message.keyboard:
             if numbered := [
                 self._offer(button.label, button.data) for button in row if button.data
             ]:

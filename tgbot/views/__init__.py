@@ -1,1 +1,1 @@
-"""All French output: texts, keyboards and pictures."""
+"""Games and events in, messages out: texts from the catalogue, keyboards and pictures."""

@@ -2,21 +2,20 @@
 
 from urllib.parse import urlencode
 
-from tgbot.rules.game import Ending, Game, Player, Round, Way
+from tgbot.locales.catalogue import figure, tr
+from tgbot.rules.game import Ending, Game, Player, Round
+from tgbot.rules.modes import mode_of
 from tgbot.rules.moves import Asked, Claimed
 from tgbot.views.message import Button, Message, lines, rows
 from tgbot.views.names import label, name
-from tgbot.views.pictures.specs import Podium, Step
-from tgbot.views.wording import count, figure, listed
+from tgbot.views.pictures.specs import Podium, PodiumPlace
+from tgbot.views.wording import listed, points
 
-MOODS = {1: "😒 Bof", 2: "🙂 Content", 3: "🤩 Ravi"}
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_HEADS = {
-    Ending.PLAYED: "🏁 <b>Fin de la partie</b>",
-    Ending.STOPPED: "🛑 <b>Partie arrêtée</b>",
-    Ending.EXPIRED: "🕸 <b>Partie expirée</b> : la pause a trop duré.",
-    Ending.DESERTED: "🚪 <b>Partie finie</b> : tout le monde est parti.",
-}
+
+
+def mood(level: int) -> str:
+    return tr("ending-mood", level=level)
 
 
 def place_mark(place: int) -> str:
@@ -25,71 +24,62 @@ def place_mark(place: int) -> str:
 
 def scores(game: Game) -> str:
     each = (f"{name(game, player.id)} {figure(player.score)}" for _, player in _ranked(game))
-    return f"Points : {' · '.join(each)}" if game.players else ""
+    return tr("ending-scores", scores=" · ".join(each)) if game.players else ""
 
 
 def results(game: Game) -> Message:
     assert game.ending is not None
     if not game.rounds:
-        why = (
-            "personne n'a lancé la partie"
-            if game.ending is Ending.EXPIRED
-            else "je range les cartes"
-        )
-        return Message(f"🧹 La table est fermée : {why}.")
-    if game.way is Way.LESSON:
+        return Message(tr("ending-closed", "expired" if game.ending is Ending.EXPIRED else "other"))
+    if mode_of(game).guided:
         return Message("")
+    head = tr("ending-head", game.ending)
     ranked = _ranked(game)
     table = (
         f"{place_mark(place)} " * (len(ranked) > 1)
-        + f"{name(game, player.id)} : {count(player.score, 'point')}"
-        + (f" (radotage : {player.radotage})" if player.radotage else "")
+        + tr(
+            "ending-line",
+            who=name(game, player.id),
+            points=points(player.score),
+            radotage=player.radotage,
+        )
         for place, player in ranked
     )
     if len(ranked) < 2 or game.ending is not Ending.PLAYED:
-        return Message(lines(_HEADS[game.ending], *table))
+        return Message(lines(head, *table))
     if not any(player.cards for player in game.players):
-        return Message(
-            lines(_HEADS[game.ending], *table, "Personne n'a rien deviné : la gloire attendra.")
-        )
+        return Message(lines(head, *table, tr("ending-no-glory")))
     best = listed([name(game, player.id) for place, player in ranked if place == 1])
-    steps = tuple(Step(place, label(game, player), player.score) for place, player in ranked)
-    text = lines(_HEADS[game.ending], *table, f"La gloire revient à {best} !")
-    return Message(text, picture=Podium("Les plus glorieux", steps))
+    steps = tuple(PodiumPlace(place, label(game, player), player.score) for place, player in ranked)
+    text = lines(head, *table, tr("ending-glory", who=best))
+    return Message(text, picture=Podium(tr("ending-podium"), steps))
 
 
 def crown(game: Game) -> str:
     most = max(player.content for player in game.players)
     if not most:
-        return "👑 Personne ne s'est dit content : je garde la couronne."
+        return tr("ending-no-crown")
     happiest = [name(game, player.id) for player in game.players if player.content == most]
-    verb = "gagnent" if len(happiest) > 1 else "gagne"
-    moods = (f"{name(game, p.id)} {MOODS[p.content]}" for p in game.players if p.content)
-    return lines(
-        f"👑 Le vrai vainqueur est le plus content : {listed(happiest)} {verb} !", " · ".join(moods)
-    )
+    moods = (f"{name(game, p.id)} {mood(p.content)}" for p in game.players if p.content)
+    return lines(tr("ending-crown", who=listed(happiest), n=len(happiest)), " · ".join(moods))
 
 
 def beside_the_master(game: Game, par: int) -> str:
     score = game.players[0].score
-    if score == par:
-        verdict = "Égalité : il en mange son heaume."
-    else:
-        verdict = "Tu l'as battu !" if score > par else "Il se rengorge, le bougre."
-    return f"🤖 Sur les mêmes cartes, le maître marque {count(par, 'point')}. {verdict}"
+    return tr("ending-par", points=points(par), lead=(score > par) - (score < par))
 
 
 def share(game: Game, day: str, streak: int, address: str | None) -> Message:
     """One square a move: nothing of the cards, the questions or the answers."""
     text = lines(
-        f"Cacochymes, défi du {day} : {count(game.players[0].score, 'point')}",
+        tr("ending-share", day=day, points=points(game.players[0].score)),
         *map(_squares, game.rounds),
-        f"🔥 Série : {count(streak, 'jour')}" + (" · avec aide, non classé" if game.aided else ""),
+        tr("ending-streak", days=streak) + f" · {tr('ending-aided')}" * game.aided,
     )
     link = f"https://t.me/share/url?{urlencode({'url': address, 'text': text})}"
-    legend = "<i>🟦 question, 🟨 radotage, 🟥 erreur, 🟩 carte devinée, ⬛ manche perdue</i>"
     return Message(
-        lines(text, legend), rows([Button("📣 Partager", url=link) if address else None])
+        lines(text, tr("ending-legend")),
+        rows([Button(tr("ending-share-button"), url=link) if address else None]),
     )
 
 

@@ -1,58 +1,82 @@
-"""The buttons under a prompt. Only what can be played is offered."""
+"""The buttons under a prompt. They offer what `rules.legal` allows, and no more."""
 
-from tgbot.rules.game import Game, Phase, Way
+from tgbot.locales.catalogue import tr
+from tgbot.rules import legal
+from tgbot.rules.actions import Ask, Pass
+from tgbot.rules.game import Game, Phase
 from tgbot.rules.modes import mode_of
-from tgbot.rules.round import face_down
+from tgbot.views.audience import Audience
+from tgbot.views.commands import NO, YES, Verb, button
 from tgbot.views.message import Button, Keyboard, rows
-from tgbot.views.room import Room
-from tgbot.views.verbs import Verb, button
 from tgbot.views.wording import value
 
 
+def lobby(game: Game) -> Keyboard:
+    return rows(
+        [
+            button(tr("buttons-join"), Verb.JOIN, game),
+            button(tr("buttons-leave"), Verb.LEAVE, game),
+        ],
+        [
+            button(tr("buttons-add-bot"), Verb.BOT, game, len(game.players)),
+            button(tr("buttons-rules"), Verb.RULES, game),
+        ],
+        [button(tr("buttons-start"), Verb.START, game) if legal.can_start(game) else None],
+    )
+
+
+def turn(game: Game) -> Keyboard:
+    turns = legal.turns(game)
+    passing = tr("buttons-pass") if game.purse is None else tr("buttons-give-up")
+    return rows(
+        [
+            button(tr("buttons-ask"), Verb.ASK, game) if Ask in turns else None,
+            button(tr("buttons-claim"), Verb.CLAIM, game),
+        ],
+        [
+            button(tr("buttons-said"), Verb.SAID, game),
+            button(passing, Verb.PASS, game) if Pass in turns else reminder(game),
+        ],
+    )
+
+
+def answers(game: Game) -> Keyboard:
+    labels = {YES: tr("buttons-yes"), NO: tr("buttons-no")}
+    return rows(button(label, Verb.ANSWER, game, answer) for answer, label in labels.items())
+
+
 def draws(game: Game) -> Keyboard:
-    return rows(button(value(position), Verb.TAKE, game, position) for position in face_down(game))
+    return rows(button(value(place), Verb.DRAW, game, place) for place in legal.face_down(game))
 
 
-def turn(game: Game, room: Room) -> Keyboard:
-    passing = "Passer (−1)" if game.purse is None else "Passer la manche"
-    return rows(
-        [
-            button("❓ Demander", Verb.ASK, game) if game.purse != 0 else None,
-            button("🎯 Proposer", Verb.CLAIM, game),
-        ],
-        [
-            button("📜 Déjà dit", Verb.SAID, game),
-            button(passing, Verb.PASS, game) if mode_of(game).takes_turns else reminder(game),
-        ],
-    ) + aids(game, room)
-
-
-def aids(game: Game, room: Room) -> Keyboard:
-    alone = game.way in (Way.SOLO, Way.RIVALS)  # not in the défi, where one tap would unrank it
-    clockless = room.telegram_group and game.way is Way.PARTIE and not game.options.clock
+def aids(game: Game, audience: Audience) -> Keyboard:
+    offered = mode_of(game).offers_aids
+    notebook, hint = offered or game.options.notebook, offered and game.phase is Phase.ASKING
     sleepers = any(player.asleep for player in game.seated)
+    hurry = audience.telegram_group and legal.can_hurry(game)
     return rows(
         [
-            button("Voir ma main", Verb.HAND, game) if game.round.narrator else None,
-            button("📓 Carnet", Verb.NOTEBOOK, game) if alone or game.options.notebook else None,
-            button("💡 Indice", Verb.HINT, game) if alone and game.phase is Phase.ASKING else None,
+            button(tr("buttons-hand"), Verb.HAND, game) if game.round.narrator else None,
+            button(tr("buttons-notebook"), Verb.NOTEBOOK, game) if notebook else None,
+            button(tr("buttons-hint"), Verb.HINT, game) if hint else None,
         ],
         [
-            button("🥱 Je suis là", Verb.WAKE, game) if sleepers else None,
-            button("⌛ Presser", Verb.HURRY, game) if clockless else None,
+            button(tr("buttons-wake"), Verb.WAKE, game) if sleepers else None,
+            button(tr("buttons-hurry"), Verb.HURRY, game) if hurry else None,
         ],
     )
 
 
 def afterwards(game: Game) -> list[Button | None]:
+    mode = mode_of(game)
     if not game.rounds:
-        return [button("🏰 Ouvrir une table", Verb.PARTIE, game)]
-    if game.way is Way.DEFI:
-        again = button("🏆 Classement", Verb.RANKING)
+        return [button(tr("buttons-open-table"), mode.command, game)]
+    if mode.shared_deal:
+        again = button(tr("buttons-ranking"), Verb.RANKING)
     else:
-        again = button("🔁 Revanche", Verb.REMATCH, game)
-    return [again, button("🔎 Revoir la partie", Verb.REVIEW, game)]
+        again = button(tr("buttons-rematch"), Verb.REMATCH, game)
+    return [again, button(tr("buttons-review-game"), Verb.REVIEW, game)]
 
 
 def reminder(game: Game) -> Button | None:
-    return button("🔔 Rappels", Verb.REMIND, game) if game.way is Way.JOURNEE else None
+    return None if mode_of(game).takes_turns else button(tr("buttons-remind"), Verb.REMIND, game)

@@ -5,10 +5,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from tgbot.locales.catalogue import tr
 from tgbot.rules.game import Game, Player
 
-NAMELESS = "Chevalier sans nom"
-FORGOTTEN = "Chevalier oublié"
 _LONGEST = 24
 # Letters and symbols that draw nothing, which is how a name is left blank.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -16,8 +15,12 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _LINKABLE = re.compile(r"(?<=[/@#$.])(?=\w)")
 
 
-@lru_cache(maxsize=4096)
 def tidy(name: str) -> str:
+    return _visible(name) or tr("wording-nameless")
+
+
+@lru_cache(maxsize=4096)
+def _visible(name: str) -> str:
     kept = (
         char
         for char in " ".join(name.split())
@@ -25,7 +28,7 @@ def tidy(name: str) -> str:
     )
     name = "".join(kept).strip()
     if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
-        return NAMELESS
+        return ""
     return name if len(name) <= _LONGEST else name[: _LONGEST - 1] + "…"
 
 
@@ -69,7 +72,7 @@ def name(game: Game, player_id: int | None) -> str:
 
 
 def link(user_id: int, shown: str) -> str:
-    """A mention that notifies, with or without a username. Bot knights have negative ids."""
+    """A mention that notifies, with or without a username. Bots have negative ids."""
     return f'<a href="tg://user?id={user_id}">{shown}</a>' if user_id > 0 else shown
 
 

@@ -1,11 +1,13 @@
-"""Small pieces of French: numbers, lists, times and cards."""
+"""Small pieces of text: numbers, lists, times and cards."""
 
 from collections.abc import Sequence
+from datetime import date
 from fractions import Fraction
 from math import ceil
 
 from grammar.ast import POSITIONS, Kind, Moment, Position
 from grammar.writer import name_card, name_value
+from tgbot.locales.catalogue import figure, tr
 from tgbot.rules.cards import Card, Hand
 from tgbot.rules.hours import HOUR, MINUTE, local
 
@@ -24,26 +26,20 @@ ICONS: dict[object, str] = {
 }
 
 
-def vary(turn: int, *variants: str) -> str:
-    """Variants follow the turn, never chance, so what is said depends on public facts alone."""
-    return variants[turn % len(variants)]
-
-
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def figure(value: int) -> str:
-    return f"{value:,}".replace(",", "\u00a0").replace("-", "−")
 
 
 def signed(value: int) -> str:
     return f"+{value}" if value > 0 else figure(value)
 
 
-def count(value: int, words: str) -> str:
-    """« 1 main possible », « 30 825 mains possibles »."""
-    return " ".join([figure(value), *(word + "s" * (abs(value) > 1) for word in words.split())])
+def points(n: int) -> str:
+    return tr("wording-points", n=n, figure=figure(n))
+
+
+def hands(n: int) -> str:
+    return tr("wording-hands", n=n, figure=figure(n))
 
 
 def percent(chance: Fraction) -> int:
@@ -52,23 +48,31 @@ def percent(chance: Fraction) -> int:
 
 
 def listed(items: Sequence[str]) -> str:
-    return " et ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    if len(items) < 2:
+        return "".join(items)
+    return tr("wording-and", first=", ".join(items[:-1]), last=items[-1])
 
 
 def duration(seconds: int) -> str:
     if seconds % HOUR == 0:
-        return f"{seconds // HOUR} h"
-    return f"{seconds // MINUTE} min" if seconds % MINUTE == 0 else f"{seconds} s"
+        return tr("wording-duration", "hours", n=seconds // HOUR)
+    if seconds % MINUTE == 0:
+        return tr("wording-duration", "minutes", n=seconds // MINUTE)
+    return tr("wording-duration", "seconds", n=seconds)
+
+
+def day(which: date) -> str:
+    return tr("wording-date", day=which.day, month=which.month)
 
 
 def when(moment: float, now: float, zone: str) -> str:
-    """« à 14 h 05 », « demain à 8 h ». Rounded up: whoever comes back then is never too early."""
+    """Rounded up to the minute: whoever comes back then is never too early."""
     time = local(ceil(moment / MINUTE) * MINUTE, zone)
     days = (time.date() - local(now, zone).date()).days
-    if (days, time.hour, time.minute) == (1, 0, 0):
-        return "à minuit"
-    day = {0: "", 1: "demain "}.get(days, f"le {time:%d/%m} ")
-    return f"{day}à {time.hour} h" + (f" {time:%M}" if time.minute else "")
+    midnight = (days, time.hour, time.minute) == (1, 0, 0)
+    case = "midnight" if midnight else {0: "today", 1: "tomorrow"}.get(days, "later")
+    clock = tr("wording-time", hour=time.hour, minute=time.minute)
+    return tr("wording-when", case, time=clock, date=day(time))
 
 
 def value(what: Position | Kind | Moment | int) -> str:
@@ -81,6 +85,10 @@ def card(face: Card) -> str:
 
 def three_cards(hand: Hand) -> str:
     return "\n".join(
-        f"{capital(name_value(position))} : {ICONS[face.kind]} {card(face)}"
+        tr(
+            "wording-placed",
+            position=capital(name_value(position)),
+            card=f"{ICONS[face.kind]} {card(face)}",
+        )
         for position, face in zip(POSITIONS, hand, strict=True)
     )

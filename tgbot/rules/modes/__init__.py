@@ -1,24 +1,43 @@
-"""A mode is a policy for who may move and when. The round knows none of them."""
+"""The modes of play. Other code asks a mode for its traits, never which one it is."""
 
-from tgbot.rules.game import Game, Way
+from tgbot.rules.game import Game
 from tgbot.rules.hands import Hands
 from tgbot.rules.knowledge import Out, trail
+from tgbot.rules.modes.base import Mode
+from tgbot.rules.modes.defi import Defi
 from tgbot.rules.modes.journee import Journee
+from tgbot.rules.modes.lesson import Lesson
 from tgbot.rules.modes.partie import Partie
-from tgbot.rules.modes.solo import Lesson, Rivals, Solo
+from tgbot.rules.modes.rivals import Rivals
+from tgbot.rules.modes.solo import Solo
 
-_MODES = {
-    Way.PARTIE: Partie(),
-    Way.RIVALS: Rivals(),
-    Way.JOURNEE: Journee(),
-    Way.SOLO: Solo(),
-    Way.DEFI: Solo(),
-    Way.LESSON: Lesson(),
-}
+MODES: dict[str, Mode] = {}
 
 
-def mode_of(game: Game) -> Partie:
-    return _MODES[game.way]
+def register(mode: Mode) -> Mode:
+    MODES[mode.name] = mode
+    return mode
+
+
+PARTIE = register(Partie())
+JOURNEE = register(Journee())
+SOLO = register(Solo())
+RIVALS = register(Rivals())
+DEFI = register(Defi())
+LESSON = register(Lesson())
+
+
+def mode_of(game: Game) -> Mode:
+    return MODES[game.mode]
+
+
+def opened_by(command: str) -> Mode | None:
+    """Where modes share a command, it opens the first registered."""
+    return next((mode for mode in MODES.values() if mode.command == command), None)
+
+
+def rematch_of(game: Game) -> Mode:
+    return MODES[mode_of(game).rematch or game.mode]
 
 
 def cards_out(game: Game, index: int = -1) -> Out:

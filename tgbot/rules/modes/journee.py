@@ -3,24 +3,27 @@
 from tgbot.rules.game import Game, Phase, Player
 from tgbot.rules.hands import Hands
 from tgbot.rules.hours import HOUR, MINUTE, next_hour, waking, waking_between
-from tgbot.rules.modes.partie import Partie
+from tgbot.rules.modes.base import Mode
 from tgbot.rules.refusals import Refusal, TooEarly, Wait
-from tgbot.rules.timers import Due, Timer, countdown
+from tgbot.rules.timers import LAST_CALL, Due, Timer, countdown
 
 BELL_HOUR = 21
 SHORTEST = 3 * HOUR
 BREATH = 30 * MINUTE  # between a knight's own moves
 DRAW_TIME = 30 * MINUTE
-LAST_CALL = HOUR  # before the bell
 
 
 def bell(game: Game) -> float:
     return next_hour(game.opened + SHORTEST - 1e-3, BELL_HOUR, game.options.zone)
 
 
-class Journee(Partie):
-    has_lobby = False
+class Journee(Mode):
+    name = command = "journee"
+    in_group = True
     takes_turns = False
+    takes_latecomers = True
+    has_board = True
+    can_recur = True
     vote_time = HOUR
 
     def length(self, game: Game) -> int:
@@ -51,9 +54,12 @@ class Journee(Partie):
     def stalled(self, game: Game, trail: list[Hands]) -> bool:
         return False
 
+    def clock(self, game: Game) -> int | None:
+        return DRAW_TIME if game.phase is Phase.DRAWING else None
+
     def timer(self, game: Game) -> Timer | None:
         if game.phase is Phase.VOTING:
-            return super().timer(game)
+            return countdown(game.began, self.vote_time, game.options.zone, Due.STOP)
         timers = [Timer(bell(game), Due.BELL)]
         if not game.last_call:
             timers.append(Timer(bell(game) - LAST_CALL, Due.LAST_CALL))

@@ -1,31 +1,18 @@
-"""One person and no clock: against bot rivals, against a purse, or in the guided round."""
+"""One person against a purse of questions. Every hand comes from a full deck."""
 
-from random import Random
-
-from grammar.ast import Kind, Moment
-from tgbot.rules.cards import Card, Hand
 from tgbot.rules.game import Game
 from tgbot.rules.knowledge import Out
-from tgbot.rules.modes.partie import Partie
-from tgbot.rules.timers import Timer
+from tgbot.rules.modes.base import Mode
 
 PURSE = 20
-LESSON_HAND = (
-    Card(Kind.DONZELLE, Moment.MORNING, 2),
-    Card(Kind.TREASURE, Moment.NOON, 2),
-    Card(Kind.DRAGON, Moment.EVENING, 3),
-)
 
 
-class Rivals(Partie):
-    has_lobby = False
-    takes_latecomers = False
+class Solo(Mode):
+    name = command = "solo"
+    with_bots = "rivals"
+    has_par = True
+    offers_aids = True
 
-    def timer(self, game: Game) -> Timer | None:
-        return None
-
-
-class Solo(Rivals):
     def length(self, game: Game) -> int:
         return 3
 
@@ -34,11 +21,3 @@ class Solo(Rivals):
 
     def purse(self, game: Game) -> int | None:
         return PURSE if game.purse is None else game.purse
-
-
-class Lesson(Solo):
-    def length(self, game: Game) -> int:
-        return 1
-
-    def deal(self, game: Game, rng: Random) -> Hand:
-        return LESSON_HAND

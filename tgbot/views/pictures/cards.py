@@ -4,6 +4,7 @@ from PIL import Image
 
 from grammar.ast import POSITIONS, Kind, Moment
 from grammar.writer import name_value
+from tgbot.locales.catalogue import figure, tr
 from tgbot.rules.cards import Card
 from tgbot.views.pictures.canvas import Box, Canvas
 from tgbot.views.pictures.page import page
@@ -19,7 +20,7 @@ from tgbot.views.pictures.palette import (
 )
 from tgbot.views.pictures.specs import Cards
 from tgbot.views.pictures.stencils import polygon
-from tgbot.views.wording import count, figure
+from tgbot.views.wording import points
 
 _WIDTH, _HEIGHT, _GAP = 248, 470, 16
 _LABEL, _NOTE = 54, 76
@@ -43,7 +44,7 @@ def draw_cards(cards: Cards) -> Image.Image:
     canvas, body = page(cards.title, _LABEL + _HEIGHT + (_NOTE if any(cards.notes) else 8))
     for i, (card, note) in enumerate(zip(cards.hand, cards.notes, strict=True)):
         column = body.column(i * (_WIDTH + _GAP), _WIDTH)
-        canvas.write(POSITIONS[i].capitalize(), 42, column.band(0, _LABEL - 6))
+        canvas.write(name_value(POSITIONS[i]).capitalize(), 42, column.band(0, _LABEL - 6))
         _card(canvas, card, column.band(_LABEL, _HEIGHT))
         if note:
             _pennon(canvas, note, column.band(_LABEL + _HEIGHT + 22, _NOTE - 22))
@@ -70,7 +71,7 @@ def _card(canvas: Canvas, card: Card, box: Box) -> None:
 
     sky, sky_ink = _SKIES[card.moment]
     canvas.plate(face.band(0, 72), sky, GOLD, radius=8)
-    canvas.label(card.moment, card.moment, 46, face.band(0, 72), sky_ink)
+    canvas.label(card.moment, name_value(card.moment), 46, face.band(0, 72), sky_ink)
 
     field = face.band(78, 264)
     canvas.fill(field, GOLD, radius=8)
@@ -80,11 +81,13 @@ def _card(canvas: Canvas, card: Card, box: Box) -> None:
     for across, down in offsets:
         canvas.icon(card.kind, size, (x + across, y + down), colour if malus else PALE_GOLD)
 
-    canvas.write(count(card.number, name_value(card.kind)), 46, face.band(346, 56), ink)
+    canvas.write(
+        tr("pictures-kind", n=card.number, kind=name_value(card.kind)), 46, face.band(346, 56), ink
+    )
     worth = face.band(404, 42)
     if malus:
         canvas.fill(worth, GULES, radius=8)
-        canvas.write(f"malus {figure(card.worth)}", 38, worth, VELLUM)
+        canvas.write(tr("pictures-penalty", worth=figure(card.worth)), 38, worth, VELLUM)
     else:
         canvas.fill(worth, PALE_GOLD, radius=8)
-        canvas.write(f"+{count(card.worth, 'point')}", 34, worth)
+        canvas.write(f"+{points(card.worth)}", 34, worth)

@@ -6,21 +6,13 @@ from typing import NamedTuple
 
 from PIL import ImageChops
 
+from tgbot.locales.catalogue import tr
 from tgbot.views.pictures import stencils
 from tgbot.views.pictures.canvas import Canvas
 from tgbot.views.pictures.lettering import LONGEST, drawable
 from tgbot.views.pictures.palette import AZURE, GULES, INK, PALE_GOLD, PURPURE, VELLUM, VERT
 
-_CHARGES = {
-    "lion": "au lion",
-    "eagle": "à l’aigle",
-    "griffin": "au griffon",
-    "stag": "au cerf",
-    "snail": "à l’escargot",
-    "tower": "à la tour",
-    "lily": "au lys",
-    "scallop": "à la coquille",
-}
+_CHARGES = ("lion", "eagle", "griffin", "stag", "snail", "tower", "lily", "scallop")
 
 # The part of the field in the second colour: per pale, fess, bend, chevron, quarterly, saltire.
 _DIVISIONS = (
@@ -43,7 +35,7 @@ class _Arms(NamedTuple):
 def _arms(name: str) -> _Arms:
     rng = Random(name.encode(errors="replace"))
     return _Arms(
-        rng.choice(list(_CHARGES)),
+        rng.choice(_CHARGES),
         rng.choice((PALE_GOLD, VELLUM)),
         rng.sample((AZURE, GULES, VERT, PURPURE, INK), 2),
         rng.choice(_DIVISIONS),
@@ -55,7 +47,7 @@ def shown_name(name: str) -> str:
     shown = drawable(name)
     if 2 * _letters(shown) > _letters(unicodedata.normalize("NFKC", name[:LONGEST])):
         return shown
-    return f"Chevalier {_CHARGES[_arms(name).charge]}"
+    return tr("pictures-knight", _arms(name).charge)
 
 
 def _letters(text: str) -> int:

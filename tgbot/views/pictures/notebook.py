@@ -4,6 +4,7 @@ from PIL import Image
 
 from grammar.ast import KINDS, MOMENTS, NUMBERS, POSITIONS, Kind, Moment
 from grammar.writer import name_value
+from tgbot.locales.catalogue import tr
 from tgbot.views.pictures.canvas import Box, Canvas
 from tgbot.views.pictures.page import page
 from tgbot.views.pictures.palette import (
@@ -16,7 +17,7 @@ from tgbot.views.pictures.palette import (
     VERT,
 )
 from tgbot.views.pictures.specs import Notebook
-from tgbot.views.wording import count
+from tgbot.views.wording import hands
 
 _HEADING, _ROW, _RULE, _FOOTER = 50, 58, 18, 56
 _LABEL, _CELL, _GAP = 212, 180, 8
@@ -27,9 +28,9 @@ _PIPS = {1: ((0, 0),), 2: ((-13, 0), (13, 0)), 3: ((-13, -12), (13, -12), (0, 13
 
 def draw_notebook(notebook: Notebook) -> Image.Image:
     table = sum(len(rows) * _ROW + _RULE for rows in _SECTIONS)
-    canvas, body = page("Le carnet", _HEADING + table + _FOOTER)
+    canvas, body = page(tr("pictures-notebook"), _HEADING + table + _FOOTER)
     for i, position in enumerate(POSITIONS):
-        canvas.write(position.capitalize(), 42, _cell_of(body.band(0, _HEADING - 6), i))
+        canvas.write(name_value(position).capitalize(), 42, _cell_of(body.band(0, _HEADING - 6), i))
     columns = [(odds.kinds, odds.moments, odds.numbers) for odds in notebook.odds]
     down = _HEADING
     for values, *chances in zip(_SECTIONS, *columns, strict=True):
@@ -41,7 +42,12 @@ def draw_notebook(notebook: Notebook) -> Image.Image:
             down += _ROW
         canvas.fill(body.band(down + 5, 2), GULES)
         down += _RULE
-    canvas.write(count(notebook.hands, "main possible"), 46, body.band(down, _FOOTER), GULES)
+    canvas.write(
+        tr("pictures-possible", hands=hands(notebook.hands), n=notebook.hands),
+        46,
+        body.band(down, _FOOTER),
+        GULES,
+    )
     return canvas.image
 
 
@@ -53,17 +59,14 @@ def _label(canvas: Canvas, row: Box, value: Kind | Moment | int) -> None:
     emblem = row.column(0, 52)
     match value:
         case Kind():
-            word = name_value(value)
             canvas.icon(value, emblem.width, emblem.centre, KIND_COLOURS[value])
         case Moment():
-            word = value
             canvas.icon(value, emblem.width, emblem.centre, INK)
         case int():
-            word = str(value)
             x, y = emblem.centre
             for across, down in _PIPS[value]:
                 canvas.icon("shield", 24, (x + across, y + down), AZURE)
-    canvas.write(word, 38, row.column(60, _LABEL - 60), align="left")
+    canvas.write(name_value(value), 38, row.column(60, _LABEL - 60), align="left")
 
 
 def _chance(canvas: Canvas, percent: int, cell: Box) -> None:
@@ -72,9 +75,9 @@ def _chance(canvas: Canvas, percent: int, cell: Box) -> None:
         canvas.icon("impossible", 32, cell.centre, FADED)
     elif percent == 100:
         canvas.plate(cell, VERT)
-        canvas.label("certain", "certain", 33, cell, VELLUM)
+        canvas.label("certain", tr("pictures-certain"), 33, cell, VELLUM)
     else:
         canvas.plate(cell, VELLUM, FADED)
         gauge = cell.inset(2)
         canvas.fill(gauge.column(0, gauge.width * percent // 100), "#ecc765")
-        canvas.write(f"{percent} %", 38, gauge)
+        canvas.write(tr("pictures-percent", percent=percent), 38, gauge)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from tgbot.locales.catalogue import figure, tr
 from tgbot.views.pictures.canvas import Box, Canvas
 from tgbot.views.pictures.heraldry import draw_arms, shown_name
 from tgbot.views.pictures.lettering import measure
@@ -19,8 +20,8 @@ from tgbot.views.pictures.palette import (
     VELLUM,
     VERT,
 )
-from tgbot.views.pictures.specs import Podium, Step
-from tgbot.views.wording import count, figure
+from tgbot.views.pictures.specs import Podium, PodiumPlace
+from tgbot.views.wording import points
 
 # A full table always fits.
 _SHOWN = 10
@@ -43,11 +44,11 @@ def draw_podium(podium: Podium) -> Image.Image:
         _row(canvas, step, body.band(top + i * _ROW + 6, _ROW - 6))
     if others:
         last = body.band(body.height - _ROW + 6, _ROW - 6)
-        canvas.write(f"… et {count(others, 'autre chevalier')}", 36, last)
+        canvas.write(tr("pictures-others", n=others), 36, last)
     return canvas.image
 
 
-def _staged(steps: Sequence[Step]) -> list[Step]:
+def _staged(steps: Sequence[PodiumPlace]) -> list[PodiumPlace]:
     """The first three places, less any tie too large for the stage: equals are never parted."""
     staged = [step for step in steps if step.place in _TOWERS]
     if len(staged) > _MOST_ON_STAGE:
@@ -55,7 +56,7 @@ def _staged(steps: Sequence[Step]) -> list[Step]:
     return staged
 
 
-def _stage(canvas: Canvas, steps: list[Step], box: Box) -> None:
+def _stage(canvas: Canvas, steps: list[PodiumPlace], box: Box) -> None:
     width = min((box.width - 8) // len(steps), 320)
     left = (box.width - width * len(steps)) // 2
     floor = box.band(box.height - 22, 14)
@@ -65,7 +66,7 @@ def _stage(canvas: Canvas, steps: list[Step], box: Box) -> None:
     canvas.plate(floor, VERT)
 
 
-def _knight(canvas: Canvas, step: Step, column: Box) -> None:
+def _knight(canvas: Canvas, step: PodiumPlace, column: Box) -> None:
     height, metal = _TOWERS[step.place]
     tower = column.band(column.height - height, height).column(3, column.width - 6)
     _tower(canvas, tower, metal)
@@ -73,7 +74,7 @@ def _knight(canvas: Canvas, step: Step, column: Box) -> None:
     if step.place == 1:
         canvas.icon("laurels", 124, place.centre, UMBER)
     canvas.write(str(step.place), 72, place)
-    canvas.write(count(step.score, "point"), 38, tower.inset(8).band(height - 62, 44))
+    canvas.write(points(step.score), 38, tower.inset(8).band(height - 62, 44))
 
     name, room = shown_name(step.name), column.width - 16
     size, lines = (44, [name]) if measure(name, 40) < room else (36, _halves(name))
@@ -102,7 +103,7 @@ def _halves(name: str) -> list[str]:
     return min(breaks, key=lambda lines: max(map(len, lines)), default=[name])
 
 
-def _row(canvas: Canvas, step: Step, box: Box) -> None:
+def _row(canvas: Canvas, step: PodiumPlace, box: Box) -> None:
     metal = _TOWERS[step.place][1] if step.place in _TOWERS else VELLUM
     canvas.plate(box, VELLUM, SHADE, radius=10)
     canvas.plate(box.column(0, 72), metal, SHADE, radius=10)

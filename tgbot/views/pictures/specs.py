@@ -17,7 +17,7 @@ class Cards(_Spec, frozen=True):
     notes: tuple[str, str, str] = ("", "", "")
 
 
-class Step(Struct, frozen=True, array_like=True):
+class PodiumPlace(Struct, frozen=True, array_like=True):
     place: int
     name: str
     score: int
@@ -27,7 +27,7 @@ class Podium(_Spec, frozen=True):
     """Best first. Equal scores share a place."""
 
     title: str
-    steps: tuple[Step, ...]
+    steps: tuple[PodiumPlace, ...]
 
 
 class Odds(Struct, frozen=True, array_like=True):

@@ -1,0 +1,1 @@
+"""One chat's state, and what playing does to it. No I/O."""

@@ -1,0 +1,137 @@
+"""What a chat has still to be told. It is saved with the move that caused it."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from tgbot.chat.jobs import Job
+from tgbot.chat.limits import Pace
+from tgbot.views.message import Message, length, paragraphs
+
+TELEGRAM_TEXT = 4096
+LONGEST_TEXT = 3000  # for a merged message, to stay within Telegram's 100 entities too
+LONGEST_CAPTION = 1024
+SPARED_BY_EDITS = 2
+
+
+class Role(StrEnum):
+    STORY = auto()  # what happened in the game
+    PROMPT = auto()  # who acts now; only the newest counts
+    BOARD = auto()  # the status message; only the newest counts
+    ASIDE = auto()  # an answer to one person; tried once if the chat is closed to us
+
+
+# Only a flood, or a chat that cannot be reached for long, ever fills the outbox.
+_CAPACITY = {Role.STORY: 100, Role.PROMPT: 1, Role.BOARD: 1, Role.ASIDE: 12}
+
+
+class Post(Struct, frozen=True, omit_defaults=True):
+    role: Role
+    message: Message
+    serial: int = 0
+    thread: int | None = None  # an aside's topic; the rest goes to the game's
+    reply_to: int | None = None
+    edit: int | None = None
+    menu: int | None = None  # the menu that an aside shows: it is not sent once that has closed
+
+
+class Outgoing(NamedTuple):
+    """One call to Telegram."""
+
+    posts: list[Post]
+    message: Message
+    thread: int | None
+    reply_to: int | None
+    edit: int | None
+
+
+class Outbox(Struct, omit_defaults=True):
+    posts: list[Post] = []
+    jobs: list[Job] = field(default_factory=list, name="errands")
+    serial: int = 0
+    pace: Pace = field(default_factory=Pace)
+    thread: int | None = None  # the game's topic
+    board: int | None = None  # the id of the status message
+    pinned: int | None = None
+    blocked: bool = False  # the game's messages wait until somebody addresses the bot
+    sender: tuple[str, float] | None = None  # the worker that is sending, and until when
+
+    def add(self, post: Post) -> None:
+        message = post.message
+        if not message.text:
+            return
+        if length(message.text) > TELEGRAM_TEXT and len(lines := message.text.split("\n")) > 1:
+            half = len(lines) // 2
+            self.add(replace(post, message=Message("\n".join(lines[:half]))))
+            self.add(replace(post, message=replace(message, text="\n".join(lines[half:]))))
+            return
+        if message.picture and length(message.text) > LONGEST_CAPTION:
+            message = replace(message, picture=None)
+        self.serial += 1
+        kept = [old for old in self.posts if post.edit is None or old.edit != post.edit]
+        alike = [old for old in kept if old.role is post.role]
+        if len(alike) >= _CAPACITY[post.role]:
+            kept.remove(alike[0])
+        self.posts = [*kept, replace(post, message=message, serial=self.serial)]
+
+    def remove(self, posts: list[Post]) -> None:
+        serials = {post.serial for post in posts}
+        self.posts = [post for post in self.posts if post.serial not in serials]
+
+    def ready_at(self) -> float | None:
+        """When there will next be something to do, if ever."""
+        if self.jobs:
+            return 0
+        queue = self._queue()
+        return self.pace.free_at(SPARED_BY_EDITS * (_rank(queue[0]) > 1)) if queue else None
+
+    def outgoing(self) -> Outgoing:
+        """The most urgent post, with as many of the next as one message can hold."""
+        first, *rest = self._queue()
+        posts, message = [first], first.message
+        for post in rest:
+            merged = _merged(message, post) if _may_join(first, post) else None
+            if merged is None:
+                break
+            posts.append(post)
+            message = merged
+        targets = {post.reply_to for post in posts} - {None}
+        return Outgoing(
+            posts,
+            message,
+            first.thread if first.role is Role.ASIDE else self.thread,
+            targets.pop() if len(targets) == 1 else None,
+            self.board if first.role is Role.BOARD else first.edit,
+        )
+
+    def _queue(self) -> list[Post]:
+        open_ = (post for post in self.posts if post.role is Role.ASIDE or not self.blocked)
+        return sorted(open_, key=_rank)
+
+
+def _rank(post: Post) -> int:
+    """The game's own messages go first, then answers to one person, then edits."""
+    if post.edit is not None or post.role is Role.BOARD:
+        return 2
+    return 1 if post.role is Role.ASIDE else 0
+
+
+def _may_join(first: Post, post: Post) -> bool:
+    if _rank(first) == _rank(post) == 1:
+        return first.thread == post.thread and not (first.message.keyboard or post.message.keyboard)
+    return _rank(first) == _rank(post) == 0
+
+
+def _merged(message: Message, post: Post) -> Message | None:
+    """Nothing but a prompt follows a picture, which would seem to illustrate it."""
+    if message.picture and post.role is not Role.PROMPT:
+        return None
+    text, picture = (
+        paragraphs(message.text, post.message.text),
+        message.picture or post.message.picture,
+    )
+    if length(text) > (LONGEST_CAPTION if picture else LONGEST_TEXT):
+        return None
+    return Message(text, message.keyboard + post.message.keyboard, picture)

@@ -1,0 +1,89 @@
+"""All that we keep on one chat. Field names and defaults are part of the record format."""
+
+from msgspec import Struct, field
+
+from grammar.ast import Claim, Count, Move
+from tgbot.chat.limits import Recent
+from tgbot.chat.outbox import Outbox
+from tgbot.rules.game import Game, Options, Secret
+from tgbot.rules.modes import MODES
+from tgbot.rules.titles import Tally
+
+VERSION = 1
+
+
+class Menu(Struct, omit_defaults=True):
+    """A move that one player is putting together: readings to pick from, a question or a claim."""
+
+    serial: int
+    turn: int
+    offers: tuple[Move, ...] = ()
+    query: Count | None = None
+    claim: Claim | None = None
+
+
+class Profile(Struct, omit_defaults=True):
+    """A player's own record, kept in his private chat."""
+
+    tally: Tally = field(default_factory=Tally)
+    counted: list[str] = []  # the last games credited, so that none counts twice
+    groups: list[int] = []
+    best: int | None = None
+    tried: str = ""  # the day of the last défi begun
+    finished: str = ""  # and of the last one finished
+    ranked: int | None = None  # its score, unless it was aided
+    streak: int = 0
+    public: bool = False  # strangers may see his name in the défi's ranking
+
+
+class Record(Struct, omit_defaults=True):
+    version: int
+    game: Game | None = None
+    secret: Secret | None = None
+    previous: Game | None = None  # for its review, until the next game has one of its own
+    menus: dict[int, Menu] = {}
+    unread: list[int] = []  # this turn's messages that an edit may still fix
+    outbox: Outbox = field(default_factory=Outbox)
+    seen: list[int] = []
+    recent: Recent = field(default_factory=Recent)
+    round_opened: float = 0
+    board_stale: float | None = None  # when time alone makes the status message untrue
+    options: Options = field(default_factory=Options)
+    daily: float | None = None  # when the next journée opens by itself
+    idle_days: int = 0
+    waiting: dict[int, str] = {}  # to call at the next game
+    reminded: dict[int, str] = {}  # to call during a journée
+    ranking: dict[int, Tally] = {}
+    profile: Profile = field(default_factory=Profile)
+    forgetting: list[int] = []  # to erase from the running game once it ends
+    moved_to: int | None = None
+    moved_from: int | None = None
+
+    def __post_init__(self) -> None:
+        if any(game and game.mode not in MODES for game in (self.game, self.previous)):
+            raise ValueError("unknown mode")
+
+    @property
+    def running(self) -> Game | None:
+        return self.game if self.game and self.game.running else None
+
+    @property
+    def lasting(self) -> bool:
+        """Whether it holds anything worth keeping once its messages are out."""
+        return bool(
+            self.game
+            or self.daily
+            or self.waiting
+            or self.reminded
+            or self.ranking
+            or self.moved_to
+        ) or (self.options, self.profile) != (Options(), Profile(tried=self.profile.tried))
+
+    @property
+    def emptied(self) -> bool:
+        """It holds a forwarding address at most."""
+        return self == Record(VERSION, moved_to=self.moved_to)
+
+    def become(self, other: "Record") -> None:
+        for name in self.__struct_fields__:
+            setattr(self, name, getattr(other, name))

@@ -1,0 +1,1 @@
+"""One input in, changes to a chat's record out. No I/O."""

@@ -1,0 +1,135 @@
+"""Who handles each verb, and what must hold first. Commands and buttons share them."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import cache
+
+from tgbot.chat.context import Context
+from tgbot.handlers import forget, info, menus, moves, new_game, seats, settings
+from tgbot.handlers.text import handle_text
+from tgbot.locales.catalogue import language, tr
+from tgbot.rules.modes import MODES, mode_of, opened_by
+from tgbot.views import refusals
+from tgbot.views.commands import Command, Verb, spellings
+
+
+class Scope(Enum):
+    """What a verb is about, and so how long its button works."""
+
+    CHAT = auto()
+    GAME = auto()
+    TURN = auto()
+
+
+Handler = Callable[[Context, Command], None]
+
+_SCOPES: dict[Scope, dict[Verb, Handler]] = {
+    Scope.CHAT: {
+        Verb.WELCOME: new_game.welcome,
+        Verb.MOVE: lambda ctx, command: handle_text(ctx, command.argument, addressed=True),
+        Verb.RULES: info.rules,
+        Verb.HELP: info.help_,
+        Verb.NOTEBOOK: info.show_notebook,
+        Verb.REVIEW: info.review,
+        Verb.RANKING: info.ranking,
+        Verb.RECORD: info.own_record,
+        Verb.SETTINGS: settings.change_settings,
+        Verb.NOTIFY: settings.subscribe,
+        Verb.REMIND: settings.subscribe,
+        Verb.CONSENT: settings.consent,
+        Verb.FORGET: forget.ask_to_forget,
+    },
+    Scope.GAME: {
+        Verb.REMATCH: new_game.rematch,
+        Verb.JOIN: seats.join,
+        Verb.STOP: seats.stop,
+        Verb.REMOVE: seats.remove,
+        Verb.VOTE: seats.vote,
+        Verb.WAKE: seats.already_awake,
+        Verb.TABLE: info.table,
+        Verb.SAID: info.what_was_said,
+        Verb.HAND: moves.see_hand,
+        **dict.fromkeys((Verb.PICK, Verb.SET, Verb.MORE, Verb.SEND, Verb.CANCEL), menus.use_menu),
+    },
+    Scope.TURN: {
+        Verb.SWITCH: new_game.switch,
+        Verb.LEAVE: seats.leave,
+        Verb.START: seats.start,
+        Verb.BOT: seats.add_bot,
+        Verb.PAUSE: seats.pause,
+        Verb.RESUME: seats.resume,
+        Verb.HURRY: seats.hurry,
+        Verb.HINT: info.give_hint,
+        Verb.ASK: menus.open_question,
+        Verb.CLAIM: menus.open_claim,
+        Verb.PASS: moves.tap_pass,
+        Verb.DRAW: moves.tap_draw,
+        Verb.ANSWER: moves.tap_answer,
+        Verb.FOLLOW: moves.follow_lesson,
+    },
+}
+_VERBS: dict[str, tuple[Scope, Handler]] = {
+    verb: (scope, handler) for scope, verbs in _SCOPES.items() for verb, handler in verbs.items()
+}
+_ENTRANCES = (Verb.JOIN, Verb.REMATCH, Verb.RESUME)
+_FOR_THE_ANONYMOUS = (
+    *(Verb.WELCOME, Verb.RULES, Verb.HELP, Verb.TABLE, Verb.RANKING),
+    *(Verb.SETTINGS, Verb.STOP, Verb.REMOVE, Verb.PAUSE, Verb.RESUME),
+)
+
+
+def typed_verbs() -> dict[str, str]:
+    """The verb for each word that may follow a slash."""
+    return _typed_verbs(language(), *MODES)
+
+
+@cache
+def _typed_verbs(language: str, *modes: str) -> dict[str, str]:
+    verbs = [*(MODES[mode].command for mode in modes), *(v for v in Verb if v.isalpha())]
+    return {word: verb for verb in verbs for word in spellings(verb)}
+
+
+def run_command(ctx: Context, command: Command) -> None:
+    opens = opened_by(command.verb)
+    scope, handler = (Scope.CHAT, new_game.open_mode) if opens else _VERBS[command.verb]
+    if ctx.who.anonymous and command.verb not in _FOR_THE_ANONYMOUS:
+        ctx.tell(tr("refusals-masked"))
+    elif ctx.pressed and _stale(ctx, command, scope):
+        ctx.show_toast(tr("notices-awake") if _wakes(ctx, command) else tr("refusals-stale"))
+    elif scope is not Scope.CHAT and ctx.record.game is None:
+        ctx.tell(refusals.no_game(ctx.group))
+    elif _wakes(ctx, command) and (scope is Scope.TURN or command.verb is Verb.WAKE):
+        ctx.show_toast(tr("notices-awake"))
+    elif ctx.audience.telegram_group and (command.verb in _ENTRANCES or (opens and opens.in_group)):
+        _enter(ctx, command, handler)
+    else:
+        handler(ctx, command)
+
+
+def _enter(ctx: Context, command: Command, handler: Handler) -> None:
+    """Coming and going is announced to all, so it is rationed too."""
+    record, before = ctx.record, ctx.record.game
+    if record.recent.restless(ctx.now, ctx.who.id):
+        ctx.tell(tr("refusals-slow-down"))
+        return
+    handler(ctx, command)
+    if record.game is not before:
+        record.recent.enter(ctx.now, ctx.who.id)
+
+
+def _stale(ctx: Context, command: Command, scope: Scope) -> bool:
+    game = ctx.record.game
+    if command.verb is Verb.REVIEW or (scope is Scope.CHAT and not command.game):
+        return False
+    if game is None or game.id != command.game:
+        return True
+    # In a journée, other people's moves must not make these buttons stale.
+    any_turn = command.verb in (Verb.ASK, Verb.CLAIM) and not mode_of(game).takes_turns
+    return scope is Scope.TURN and command.stamp != game.turn and not any_turn
+
+
+def _wakes(ctx: Context, command: Command) -> bool:
+    """A sleeper's tap on any button of the game wakes him. It plays no move."""
+    game = ctx.record.game
+    ours = game is not None and game.id == command.game
+    return ours and command.verb is not Verb.RESUME and seats.wake(ctx)

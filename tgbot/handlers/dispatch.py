@@ -1,0 +1,125 @@
+"""One input, applied to one record. No I/O happens here, so a conflict can simply run it again."""
+
+from tgbot.chat import privacy, results
+from tgbot.chat.context import Context
+from tgbot.chat.inputs import Alarm, Departed, Input, Invited, Line, Press, RightsChanged
+from tgbot.chat.jobs import Credit, Forget, NoteGroup, SendPrivately
+from tgbot.chat.play import attempt
+from tgbot.chat.record import Record
+from tgbot.handlers import alarms, forget
+from tgbot.handlers.commands import run_command, typed_verbs
+from tgbot.handlers.options import fold
+from tgbot.handlers.text import handle_text
+from tgbot.locales.catalogue import tr
+from tgbot.rules import marks
+from tgbot.rules.actions import Leave, Pause
+from tgbot.views import manual
+from tgbot.views.commands import Command, Verb
+from tgbot.views.names import as_text
+
+# A poll brings at most 100 updates, so no more than that can come again after a crash.
+SEEN = 128
+
+
+def dispatch(ctx: Context, happened: Input) -> None:
+    record = ctx.record
+    key = (
+        happened.key
+        if isinstance(happened, Line | Press | Departed | RightsChanged | Invited)
+        else None
+    )
+    if record.moved_to or key in record.seen:
+        return
+    before = _fingerprint(record)
+    _route(ctx, happened)
+    # A line that meant nothing now could be a move if it came again a turn later.
+    matters = isinstance(happened, Line) and record.running
+    if key is not None and (matters or _fingerprint(record) != before):
+        record.seen = [*record.seen[1 - SEEN :], key]
+
+
+def _fingerprint(record: Record) -> object:
+    """Differs after any input that had an effect. One that had none need not be written down."""
+    lists = len(record.waiting), len(record.reminded)
+    return record.game, record.outbox.serial, lists, record.profile.public
+
+
+def lose_write_access(ctx: Context) -> None:
+    """The game's messages cannot go out, so no clock may run against anybody."""
+    if ctx.record.running:
+        attempt(ctx, Pause())
+    ctx.record.outbox.blocked = True
+
+
+def _route(ctx: Context, happened: Input) -> None:
+    record = ctx.record
+    match happened:
+        case Line() | Press():
+            _from_person(ctx, happened)
+        case Alarm():
+            if not happened.behind:
+                alarms.ring(ctx)
+        case Departed(user):
+            record.waiting.pop(user, None)
+            record.reminded.pop(user, None)
+            if record.game:
+                attempt(ctx, Leave(user))
+        case RightsChanged() if record.game and (
+            happened.whole or happened.thread == record.outbox.thread
+        ):
+            record.outbox.blocked = False
+            if not happened.open:
+                lose_write_access(ctx)
+        case Invited():
+            record.outbox.blocked = False
+            if not record.running:
+                ctx.answer(manual.welcome(ctx.group, ctx.audience), once=True)
+        case Credit():
+            results.credit(record.profile, happened.outcome, ctx.now)
+        case NoteGroup():
+            privacy.note_group(record.profile, happened.group)
+        case Forget():
+            forget.forget(ctx, happened.user)
+        case SendPrivately():
+            ctx.answer(happened.message)
+
+
+def _from_person(ctx: Context, said: Line | Press) -> None:
+    record = ctx.record
+    ctx.who, ctx.message, ctx.thread = said.by, said.message, said.thread
+    if record.running and said.by.id not in record.forgetting:
+        record.game = marks.renamed(record.running, said.by.id, said.by.name)
+    if isinstance(said, Line):
+        ctx.line = said
+        _from_line(ctx, said)
+    elif command := Command.read(said.data):
+        ctx.pressed = True
+        _request(ctx, command, ctx.now)
+    else:
+        ctx.show_toast(tr("refusals-stale"))
+
+
+def _from_line(ctx: Context, line: Line) -> None:
+    record, typed = ctx.record, line.typed or ctx.now
+    word, *rest = line.text.split(maxsplit=1) or [""]
+    slash = word.startswith("/")
+    verb = typed_verbs().get(fold(word[1:])) if slash else None
+    if line.edited and (line.message not in record.unread or verb not in (None, Verb.MOVE)):
+        return
+    if verb:
+        _request(ctx, Command(verb, argument="".join(rest).strip()), typed)
+    elif line.addressed and slash:
+        ctx.tell(tr("refusals-unknown-command", word=as_text(word)))
+    elif line.addressed:
+        _request(ctx, Command(Verb.MOVE, argument=line.text), typed)
+    elif not (slash or line.by.anonymous) and line.thread == record.outbox.thread:
+        handle_text(ctx, line.text, addressed=False)
+
+
+def _request(ctx: Context, command: Command, typed: float) -> None:
+    outbox = ctx.record.outbox
+    if outbox.blocked and command.verb in (Verb.RESUME, Verb.STOP):
+        outbox.thread = ctx.thread  # a game can be taken out of a closed topic
+    outbox.blocked = False
+    alarms.ring_bell_before(ctx, typed)
+    run_command(ctx, command)

@@ -1,0 +1,37 @@
+# The labels of buttons that several views show.
+
+buttons-open-table = 🏰 Ouvrir une table
+buttons-journee = ☀️ Journée
+buttons-lesson = 🎓 Manche guidée
+buttons-solo = 🛡 Solo
+buttons-play-solo = 🛡 Jouer en solo
+buttons-defi = 🗓 Défi du jour
+buttons-rivals = 🤖 Contre deux robots
+buttons-invite = 🏰 Jouer en groupe
+buttons-rules = 📖 Règles
+buttons-join = 🪑 Rejoindre
+buttons-leave = 🚪 Quitter
+buttons-add-bot = 🤖 Ajouter un robot
+buttons-start = ⚔️ Lancer
+buttons-ask = ❓ Demander
+buttons-claim = 🎯 Proposer
+buttons-said = 📜 Déjà dit
+buttons-pass = Passer (−1)
+buttons-give-up = Passer la manche
+buttons-yes = ✅ Oui
+buttons-no = ❌ Non
+buttons-hand = Voir ma main
+buttons-notebook = 📓 Carnet
+buttons-hint = 💡 Indice
+buttons-wake = 🥱 Je suis là
+buttons-hurry = ⌛ Presser
+buttons-pause = ⏸ Pause
+buttons-resume = ▶️ Reprendre
+buttons-remind = 🔔 Rappels
+buttons-ranking = 🏆 Classement
+buttons-record = 🎖 Mon palmarès
+buttons-rematch = 🔁 Revanche
+buttons-review-game = 🔎 Revoir la partie
+buttons-review-round = 🔎 Revoir la manche
+buttons-continue = ▶️ Continuer
+buttons-abandon = 🗑 Abandonner

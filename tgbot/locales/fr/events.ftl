@@ -1,0 +1,36 @@
+# What happens at the table, besides moves.
+
+events-late = 😴 Pardon, c'est moi qui m'étais assoupi ! Personne ne perd rien, je retourne le sablier.
+events-player =
+    .joined = 🪑 { $who } prend place.
+    .came_back = 🪑 { $who } revient, garde ses points, et rejouera à la prochaine manche.
+    .left = 🚪 { $who } quitte la table.
+    .fell_asleep = 💤 { $who } s'endort : je saute son tour, sans frais, jusqu'à son réveil.
+    .woke = 🥱 { $who } se réveille.
+    .stood_in_for = 📯 { $who } ne répond pas : je m'en charge.
+events-milestone =
+    .paused = { "" }
+    .dozed_off = 💤 Toute la table ronfle.
+    .resumed = ▶️ La partie reprend !
+    .last_call = ⏳ Dernier appel : la cloche va bientôt sonner !
+    .bell = 🔔 La cloche sonne : la journée est finie !
+events-void =
+    .donzelles = Trois donzelles, c'est certain : manche nulle, sauve qui peut !
+    .stalled = On tourne en rond sans rien apprendre : manche nulle.
+    .given_up = Manche abandonnée, sans frais.
+    .deserted = Plus aucun chevalier en lice : manche nulle.
+    .cut_short = La manche s'arrête là.
+events-round = 📯 <b>Manche { $round } sur { $rounds }.</b> { $deal }
+events-narrator = { $who } narre : touche « Voir ma main ».
+events-narrator-absent = { $who } devait narrer : je m'en charge.
+events-first-deal = Je cache trois cartes, rangées du matin (à gauche) au soir (à droite).
+events-deal =
+    .a = Encore trois cartes. On ne jouait pas déjà ?
+    .b = Trois nouvelles cartes. Où ai-je mis les autres ?
+    .c = Je bats le paquet ; lui ne me rend pas les coups.
+events-cards = <b>Les cartes de la manche { $round }</b>
+events-cards-title = Les trois cartes
+events-card-note =
+    .claimed = devinée
+    .drawn = piochée
+    .returned = remise au paquet

@@ -1,0 +1,1 @@
+"""All waiting and I/O, behind ports."""

@@ -1,0 +1,85 @@
+"""Changing a chat's record: load, decide, and save all of it in one compare-and-set."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from storage.store import Store
+from tgbot.chat import privacy
+from tgbot.chat.record import VERSION, Record
+from tgbot.handlers import alarms
+from tgbot.service import codec
+from tgbot.service.ports import Clock
+
+SENDING_LEASE = 10  # longer than any one call to Telegram may take
+RECHECK = 2  # how soon unfinished work is looked at again, in case its worker has died
+_BLANK = codec.encode(Record(VERSION))
+
+
+class Snapshot(NamedTuple):
+    record: Record
+    data: bytes
+    revision: int
+
+
+@dataclass
+class Records:
+    store: Store
+    clock: Clock
+    worker: str
+
+    async def read(self, chat: int) -> Snapshot:
+        stored = await self.store.load(codec.key_of(chat))
+        if stored is None:
+            return Snapshot(Record(VERSION), _BLANK, 0)
+        return Snapshot(codec.decode(stored.data, Record), stored.data, stored.revision)
+
+    async def change(
+        self,
+        chat: int,
+        edit: Callable[[Record], object],
+        snapshot: Snapshot | None = None,
+        *,
+        in_thread: bool = False,
+        rearm: bool = False,
+    ) -> Snapshot:
+        """Apply `edit` until it is saved. A `page` just written spares the first load.
+
+        An edit that changes nothing writes nothing, unless the alarm has rung and needs setting.
+        """
+        while True:
+            record, before, revision = snapshot or await self.read(chat)
+            if in_thread:
+                await asyncio.to_thread(edit, record)
+            else:
+                edit(record)
+            now = self.clock.now()
+            alarm = self._arm(record, now)
+            data = codec.encode(record)
+            if data == before and not rearm:
+                return Snapshot(record, data, revision)
+            expires = now + (privacy.RETENTION if record.lasting else privacy.PASSING)
+            if await self.store.commit(
+                codec.key_of(chat), revision, data, alarm=alarm, expires=expires
+            ):
+                return Snapshot(record, data, revision + 1)
+            snapshot = None
+
+    def may_send(self, record: Record) -> bool:
+        ready, sender = record.outbox.ready_at(), record.outbox.sender
+        ours = sender is not None and sender[0] == self.worker
+        return ours and not record.moved_to and ready is not None and ready <= self.clock.now()
+
+    def _arm(self, record: Record, now: float) -> float | None:
+        """Claim the outbox if it is ready and free, and say when to look at this record again."""
+        if record.moved_to:
+            return None if record.emptied else now + RECHECK
+        outbox = record.outbox
+        ready = outbox.ready_at()
+        if ready is not None and ready <= now:
+            holder, until = outbox.sender or (self.worker, now)
+            if holder == self.worker or until <= now:
+                outbox.sender = self.worker, now + SENDING_LEASE
+        times = (time for time in (ready, alarms.next_time(record, now)) if time is not None)
+        return min((time if time > now else now + RECHECK for time in times), default=None)

@@ -1,1 +1,0 @@
-"""One chat: its record, its inputs, its outbox and its clocks."""
