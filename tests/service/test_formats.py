@@ -27,11 +27,21 @@ async def test_every_version_still_shows_the_same_games(store, folder):
         assert json.loads(json.dumps(await show_chat(store, int(chat)))) == game
 
 
-async def test_nothing_in_the_current_version_is_dropped_plain_or_deflated(world):
-    for key, data in (await restored(world.store, VERSIONS[-1])).items():
+@pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
+async def test_nothing_is_dropped_plain_or_deflated(world, folder):
+    for key, data in (await restored(world.store, folder)).items():
         for form in (data, zlib.compress(data)):
-            record = codec.decode(form, DailySecret if key == KEY else Record)
-            assert json.loads(codec.encode(record)) == json.loads(data)
+            opened = json.loads(
+                codec.encode(codec.decode(form, DailySecret if key == KEY else Record))
+            )
+            assert opened.pop("version") == VERSION or key == KEY
+            assert holds(opened, {k: v for k, v in json.loads(data).items() if k != "version"})
+
+
+def holds(opened, stored):
+    if isinstance(stored, dict):
+        return all(key in opened and holds(opened[key], value) for key, value in stored.items())
+    return opened == stored
 
 
 @pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)

@@ -9,7 +9,7 @@ from tgbot.rules.game import Game, Options, Secret
 from tgbot.rules.modes import MODES
 from tgbot.rules.titles import Tally
 
-VERSION = 1
+VERSION = 2
 
 
 class Menu(Struct, omit_defaults=True):
@@ -34,6 +34,7 @@ class Profile(Struct, omit_defaults=True):
     ranked: int | None = None  # its score, unless it was aided
     streak: int = 0
     public: bool = False  # strangers may see his name in the défi's ranking
+    extended: str = ""  # the last day that counted for the streak
 
 
 class Record(Struct, omit_defaults=True):

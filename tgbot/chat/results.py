@@ -50,7 +50,7 @@ def credit(profile: Profile, result: Outcome, now: float) -> tuple[Title, ...]:
 
 def streak(profile: Profile, today: date) -> int:
     """A streak lives on until a whole day is missed."""
-    return profile.streak if profile.finished >= str(today - timedelta(1)) else 0
+    return profile.streak if profile.extended >= str(today - timedelta(1)) else 0
 
 
 def _count_in_group(ctx: Context, game: Game) -> Results:
@@ -75,7 +75,8 @@ def _count_alone(ctx: Context, game: Game) -> Results:
             profile.best = player.score
     if mode_of(game).shared_deal:
         day = day_of(game.opened)
-        profile.streak, profile.finished = streak(profile, day) + 1, str(day)
+        profile.streak = streak(profile, day) + 1
+        profile.finished = profile.extended = str(day)
         titles += profile.tally.award((Title.FAITHFUL,) * (profile.streak >= FAITHFUL_DAYS))
         profile.ranked = None if game.aided else player.score
         ctx.record.outbox.jobs.append(Rank(str(day), player.id, profile.ranked))

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
-from tgbot.chat.record import VERSION
+from tgbot.chat.record import VERSION, Record
 
 _PLAIN_UP_TO = 6000
 _CHAT = "chat:"
@@ -38,9 +38,18 @@ def decode(data: bytes, kind: type[T]) -> T:
             raise NewerRecord(
                 f"its format version is {version}, newer than this release's {VERSION}"
             )
-        return msgspec.json.decode(text, type=kind)
+        decoded = msgspec.json.decode(text, type=kind)
     except (zlib.error, msgspec.DecodeError, UnicodeError, RecursionError):
         raise BadRecord("it is damaged") from None
+    if version < VERSION and isinstance(decoded, Record):
+        _migrate_from_1(decoded)
+    return decoded
+
+
+def _migrate_from_1(record: Record) -> None:
+    """Every other new field has a default that means what format 1 did."""
+    record.version = VERSION
+    record.profile.extended = record.profile.finished
 
 
 def key_of(chat: int) -> str:
