@@ -22,7 +22,7 @@ from storage.budget import WINDOW_MS
 from storage.redis_audit import audit
 from storage.redis_link import Word
 from storage.redis_nodes import Nodes
-from storage.store import Finding, Standing, Stored
+from storage.store import PROBE, Finding, Standing, Stored, StoreError
 
 # Part of the layout: with another number, existing records would not be found.
 SHARDS = [f"cacochymes:{{{number}}}:" for number in range(16)]
@@ -77,6 +77,11 @@ class RedisStore:
         ]
         return [key.decode() for keys in await asyncio.gather(*leases) for key in keys]
 
+    async def expiring_after(self, time: float, limit: int) -> list[str]:
+        later = "ZRANGEBYSCORE", "records", f"({time}", "(inf", "LIMIT", 0, limit
+        found = (await self._on_every_shard(*later)).values()
+        return [key.decode() for keys in found for key in keys][:limit]
+
     async def purge(self, now: float) -> None:
         for index, drop in ("records", self._drop_record), ("boards", self._drop_board):
             expired = "ZRANGEBYSCORE", index, -inf, now, "LIMIT", 0, BATCH // len(SHARDS)
@@ -123,7 +128,27 @@ class RedisStore:
     async def audit(self) -> list[Finding]:
         await self.ping()
         primaries = dict.fromkeys(map(self._nodes.owner, SHARDS))
-        return [finding for link in primaries for finding in await audit(link)]
+        findings = [finding for link in primaries for finding in await audit(link)]
+        try:
+            await self._rehearse()
+        except StoreError as error:
+            remedy = (
+                "REDIS_URL must lead to a primary that has memory and disk to spare, as a user"
+                " who may read, write and run scripts on the keys cacochymes:*."
+            )
+            findings.append(Finding(False, f"A move cannot be saved. {error} {remedy}"))
+        return findings
+
+    async def _rehearse(self) -> None:
+        """Make the calls of a move, in every shard. What it writes has expired already."""
+        keys = {_shard(key): key for key in (f"{PROBE}:{number}" for number in range(200))}
+        for key in keys.values():
+            await self.commit(key, 0, b"{}", expires=0)
+            await self.load(key)
+            await self.delete(key)
+        await self.lease(0, 0, 1)
+        await self._run(scripts.SPEND, SHARDS[0], [PROBE], 0, 1, 0)
+        await self._nodes.call(SHARDS[0], "UNLINK", SHARDS[0] + PROBE)
 
     async def close(self) -> None:
         await self._nodes.close()

@@ -27,6 +27,7 @@ async def audit(link: Link) -> list[Finding]:
     for name, (value, risk) in WANTED.items():
         fact = f"{server} has {name} {actual[name]}"
         remedy = f"Run CONFIG SET {name} {value}, and put '{name} {value}' in redis.conf."
-        ok = actual[name] == value
+        # A volatile policy evicts only keys that have a TTL, and ours have none.
+        ok = actual[name] == value or actual[name].startswith("volatile-")
         findings.append(Finding(ok, f"{fact}." if ok else f"{fact}, so {risk}. {remedy}"))
     return findings

@@ -10,11 +10,12 @@ from collections import deque
 from typing import Any
 
 from redis.asyncio import ConnectionPool
-from redis.exceptions import ResponseError
+from redis.exceptions import ReadOnlyError, ResponseError
 
 from storage.store import StoreError
 
 TIMEOUT = 3.0
+REPLICA_WAIT_MS = 1000
 BATCH = 500
 
 Word = str | bytes | int | float
@@ -22,7 +23,9 @@ Call = tuple[tuple[Word, ...], asyncio.Future[Any]]
 
 
 class Link:
-    def __init__(self, options: dict[str, Any]) -> None:
+    def __init__(self, options: dict[str, Any], replicas: int) -> None:
+        """No reply is handed over until this many `replicas` hold all that was written."""
+        self._replicas = replicas
         self.address: str = options.get("path") or f"{options['host']}:{options.get('port', 6379)}"
         self._password: str | None = options.get("password")
         # One timeout for a whole batch is much cheaper than redis-py's, for each read and write.
@@ -69,14 +72,37 @@ class Link:
     async def _exchange(self, batch: list[Call]) -> None:
         connection = self._connection
         await self._pool.ensure_connection(connection)
-        packed = connection.pack_commands(command for command, _ in batch)
-        await connection.send_packed_command(packed)
-        for _, reply in batch:
-            try:
-                answer = await connection.read_response()
-            except ResponseError as refusal:
-                if not reply.done():
-                    reply.set_exception(refusal)
+        commands = [command for command, _ in batch]
+        if self._replicas:
+            commands.append(("WAIT", self._replicas, REPLICA_WAIT_MS))
+        await connection.send_packed_command(connection.pack_commands(commands))
+        answers = [await self._read() for _ in commands]
+        if any(map(_from_replica, answers)):
+            # After a failover the same address leads to the new primary, on a new connection.
+            await connection.disconnect(nowait=True)
+        held = answers.pop() if self._replicas else 0
+        if isinstance(held, Exception) or held < self._replicas:
+            short = f"{held} of the {self._replicas} replicas that wait_replicas asks for answered"
+            failure = self.failure(held if isinstance(held, Exception) else short)
+            answers = [each if isinstance(each, Exception) else failure for each in answers]
+        for (_, reply), answer in zip(batch, answers, strict=True):
+            if reply.done():
+                continue
+            if isinstance(answer, Exception):
+                reply.set_exception(answer)
             else:
-                if not reply.done():
-                    reply.set_result(answer)
+                reply.set_result(answer)
+
+    async def _read(self) -> Any:
+        try:
+            return await self._connection.read_response()
+        except ResponseError as refusal:
+            return refusal
+
+
+def _from_replica(answer: object) -> bool:
+    """Inside a script, the error's code is only part of its text."""
+    return isinstance(answer, ReadOnlyError) or (
+        isinstance(answer, ResponseError)
+        and any(sign in str(answer) for sign in ("READONLY", "MASTER", "replica"))
+    )

@@ -4,15 +4,13 @@ A cluster says so itself, by redirecting a command that it has not run. A single
 redirects, so the same code serves both.
 """
 
-import re
 from typing import Any
-from urllib.parse import urlsplit
 
-from redis.asyncio.connection import parse_url
 from redis.exceptions import AskError, MovedError, NoScriptError, RedisError, ResponseError
 
 from storage.redis_link import Link, Word
 from storage.redis_scripts import SOURCES
+from storage.redis_url import INVALID, read_url
 from storage.store import StoreError
 
 ATTEMPTS = 5
@@ -21,14 +19,10 @@ ATTEMPTS = 5
 class Nodes:
     def __init__(self, url: str) -> None:
         try:
-            self._options = _options(url)
-            first = Link(self._options)
+            self._options, self._replicas = read_url(url)
+            first = Link(self._options, self._replicas)
         except (ValueError, TypeError, KeyError, RedisError):
-            # The cause is dropped because it may quote the password.
-            raise StoreError(
-                "The Redis URL is not valid: write redis://[[USER]:PASSWORD@]HOST[:PORT][/DB],"
-                " or rediss:// for TLS, with any special character of the password %-encoded"
-            ) from None
+            raise StoreError(INVALID) from None  # The cause may quote the password.
         self._links = [first]
         self._owners: dict[str, Link] = {}
 
@@ -68,14 +62,5 @@ class Nodes:
         for link in self._links:
             if link.address == f"{host}:{port}":
                 return link
-        self._links.append(Link(self._options | {"host": host, "port": port}))
+        self._links.append(Link(self._options | {"host": host, "port": port}, self._replicas))
         return self._links[-1]
-
-
-def _options(url: str) -> dict[str, Any]:
-    """What redis-py reads in a URL, less its guesses: it would take a typo for localhost or 0."""
-    parts = urlsplit(url)
-    whole = parts.hostname and re.fullmatch(r"/?\d*", parts.path)
-    if parts.fragment or "@" in parts.query or not (whole or parts.scheme == "unix"):
-        raise ValueError
-    return dict(parse_url(url))

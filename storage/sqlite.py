@@ -1,17 +1,17 @@
 """The store of a single machine: one SQLite file, which other processes may use meanwhile."""
 
-import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
 
 from storage.budget import Budget
-from storage.store import Finding, Standing, Stored, StoreError
+from storage.sqlite_link import Link
+from storage.store import PROBE, Finding, Standing, Stored, StoreError
 
 VERSION = 1
 BATCH = 500
+LOCK_WAIT_MS = 2000  # for another process that is writing
 
 # `alarm` stays as it was committed; `rings` is the same time until a lease puts it off.
 SCHEMA = f"""
@@ -39,7 +39,9 @@ class SqliteStore:
         try:
             if path != ":memory:" and not Path(path).exists():
                 Path(path).touch(mode=0o600)  # Records hold hidden hands.
-            self._db = sqlite3.connect(path, isolation_level=None)
+            self._db = sqlite3.connect(
+                path, LOCK_WAIT_MS / 1000, isolation_level=None, check_same_thread=False
+            )
         except (OSError, sqlite3.Error) as error:
             raise self._failure(error) from error
         try:
@@ -47,21 +49,23 @@ class SqliteStore:
         except (sqlite3.Error, StoreError) as error:
             self._db.close()
             raise self._failure(error) from error
+        self._link = Link(self._db, self._failure)
 
     def _prepare(self) -> None:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             raise StoreError("it was written by a newer version of Cacochymes")
-        # With WAL, NORMAL loses nothing to a killed process, and spares a disk wait at each move.
+        # FULL syncs the log at each commit. On macOS only `fullfsync` reaches the disk itself.
         self._db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
             "PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON;"
         )
         if version < VERSION:
             self._db.executescript(SCHEMA)
 
     async def load(self, key: str) -> Stored | None:
-        rows = self._read("SELECT data, revision, alarm, expires FROM records WHERE key = ?", key)
+        select = "SELECT data, revision, alarm, expires FROM records WHERE key = ?"
+        rows = await self._read(select, key)
         return Stored(*rows[0]) if rows else None
 
     async def commit(
@@ -75,37 +79,49 @@ class SqliteStore:
     ) -> bool:
         if revision == 0:
             insert = "INSERT OR IGNORE INTO records VALUES (?, 1, ?, ?, ?, ?)"
-            return self._write(insert, key, alarm, alarm, expires, data) == 1
+            return await self._write(insert, key, alarm, alarm, expires, data) == 1
         update = (
             "UPDATE records SET revision = revision + 1, alarm = ?, rings = ?, expires = ?,"
             " data = ? WHERE key = ? AND revision = ?"
         )
-        return self._write(update, alarm, alarm, expires, data, key, revision) == 1
+        return await self._write(update, alarm, alarm, expires, data, key, revision) == 1
 
     async def lease(self, now: float, seconds: float, limit: int) -> list[str]:
-        due = "SELECT key FROM records WHERE rings <= ? ORDER BY rings LIMIT ?"
-        postpone = "UPDATE records SET rings = ? WHERE key = ? AND rings <= ?"
-        return [
-            key
-            for (key,) in self._read(due, now, limit)
-            if self._write(postpone, now + seconds, key, now)
-        ]
+        select = "SELECT key FROM records WHERE rings <= ? ORDER BY rings LIMIT ?"
+        update = "UPDATE records SET rings = ? WHERE key = ? AND rings <= ?"
+        due = [key for (key,) in await self._read(select, now, limit)]
+
+        def postpone() -> list[str]:
+            return [k for k in due if self._db.execute(update, (now + seconds, k, now)).rowcount]
+
+        return await self._link.call(postpone, writes=True) if due else []
+
+    async def expiring_after(self, time: float, limit: int) -> list[str]:
+        select = "SELECT key FROM records WHERE expires > ? LIMIT ?"
+        return [key for (key,) in await self._read(select, time, limit)]
 
     async def purge(self, now: float) -> None:
         for table, key in ("records", "key"), ("boards", "board"):
             expired = f"SELECT {key} FROM {table} WHERE expires <= ? LIMIT {BATCH}"
-            while self._write(f"DELETE FROM {table} WHERE {key} IN ({expired})", now) == BATCH:
-                await asyncio.sleep(0)
-        # Until it is emptied, the log keeps copies of all that was deleted or overwritten.
-        self._read("PRAGMA wal_checkpoint(TRUNCATE)")
+            while await self._read(expired, now):
+                await self._write(f"DELETE FROM {table} WHERE {key} IN ({expired})", now)
+        await self._link.call(self._empty_log)
+
+    def _empty_log(self) -> None:
+        """The log keeps copies of all that was deleted. An outside reader puts this off."""
+        self._db.execute("PRAGMA busy_timeout = 0")
+        try:
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        finally:
+            self._db.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_MS}")
 
     async def delete(self, key: str) -> None:
-        self._write("DELETE FROM records WHERE key = ?", key)
+        await self._write("DELETE FROM records WHERE key = ?", key)
 
     async def scan(self) -> AsyncIterator[str]:
         page = f"SELECT key FROM records WHERE key > ? ORDER BY key LIMIT {BATCH}"
         key = ""
-        while rows := self._read(page, key):
+        while rows := await self._read(page, key):
             for (key,) in rows:
                 yield key
 
@@ -113,64 +129,60 @@ class SqliteStore:
         return self._budget.spend(now, per_second)
 
     async def rank(self, board: str, member: int, score: int | None, expires: float) -> None:
-        with self._transaction():
+        def write() -> None:
+            run = self._db.execute
             if score is None:
-                self._write("DELETE FROM scores WHERE board = ? AND member = ?", board, member)
-                if not self._read("SELECT 1 FROM scores WHERE board = ? LIMIT 1", board):
-                    self._write("DELETE FROM boards WHERE board = ?", board)
+                run("DELETE FROM scores WHERE board = ? AND member = ?", (board, member))
+                if not run("SELECT 1 FROM scores WHERE board = ? LIMIT 1", (board,)).fetchall():
+                    run("DELETE FROM boards WHERE board = ?", (board,))
             else:
                 renew = "ON CONFLICT (board) DO UPDATE SET expires = excluded.expires"
-                self._write(f"INSERT INTO boards VALUES (?, ?) {renew}", board, expires)
-                self._write("REPLACE INTO scores VALUES (?, ?, ?)", board, member, score)
+                run(f"INSERT INTO boards VALUES (?, ?) {renew}", (board, expires))
+                run("REPLACE INTO scores VALUES (?, ?, ?)", (board, member, score))
+
+        await self._link.call(write, writes=True)
 
     async def standings(self, board: str, limit: int | None = None) -> list[Standing]:
         best = "SELECT member, score FROM scores WHERE board = ? ORDER BY score DESC, member"
-        rows = self._read(f"{best} LIMIT ?", board, -1 if limit is None else limit)
+        rows = await self._read(f"{best} LIMIT ?", board, -1 if limit is None else limit)
         return [Standing(*row) for row in rows]
 
     async def place(self, board: str, score: int) -> tuple[int, int]:
         count = "SELECT count(*) FILTER (WHERE score > ?), count(*) FROM scores WHERE board = ?"
-        [(ahead, members)] = self._read(count, score, board)
+        [(ahead, members)] = await self._read(count, score, board)
         return ahead, members
 
     async def boards(self) -> dict[str, float]:
-        return dict(self._read("SELECT board, expires FROM boards"))
+        return dict(await self._read("SELECT board, expires FROM boards"))
 
     async def audit(self) -> list[Finding]:
+        file = f"SQLite file {self._path}"
+        if (verdict := await self._link.call(self._integrity)) != "ok":
+            remedy = "Stop the bot, move the file away and import an export."
+            return [Finding(False, f"{file} is damaged ({' '.join(verdict.split())}). {remedy}")]
         try:
-            (verdict,) = self._db.execute("PRAGMA quick_check(1)").fetchone()
+            await self.commit(PROBE, 0, b"{}", expires=0)
+            await self.delete(PROBE)
+        except StoreError as error:
+            remedy = "Check its owner, its folder's rights, the free space, and who else writes it."
+            return [Finding(False, f"A move cannot be saved. {error}. {remedy}")]
+        return [Finding(True, f"{file} passes its integrity check, and can be written.")]
+
+    def _integrity(self) -> str:
+        try:
+            return str(self._db.execute("PRAGMA quick_check(1)").fetchone()[0])
         except sqlite3.Error as error:
-            verdict = str(error)
-        if verdict == "ok":
-            return [Finding(True, f"SQLite file {self._path} passes its integrity check.")]
-        damage = f"SQLite file {self._path} is damaged ({' '.join(verdict.split())})."
-        return [Finding(False, f"{damage} Stop the bot, move the file away and import an export.")]
+            return str(error)
 
     async def close(self) -> None:
-        self._db.close()
+        await self._link.close()
 
-    def _read(self, sql: str, *values: object) -> list[Any]:
-        try:
-            return self._db.execute(sql, values).fetchall()
-        except sqlite3.Error as error:
-            raise self._failure(error) from error
+    async def _read(self, sql: str, *values: object) -> list[Any]:
+        return await self._link.call(lambda: self._db.execute(sql, values).fetchall())
 
-    def _write(self, sql: str, *values: object) -> int:
+    async def _write(self, sql: str, *values: object) -> int:
         """How many rows were changed."""
-        try:
-            return self._db.execute(sql, values).rowcount
-        except sqlite3.Error as error:
-            raise self._failure(error) from error
-
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        self._write("BEGIN IMMEDIATE")
-        try:
-            yield
-            self._write("COMMIT")
-        finally:
-            if self._db.in_transaction:
-                self._write("ROLLBACK")
+        return await self._link.call(lambda: self._db.execute(sql, values).rowcount, writes=True)
 
     def _failure(self, error: Exception) -> StoreError:
         reason = error.strerror if isinstance(error, OSError) else error

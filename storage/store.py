@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator
 from typing import NamedTuple, Protocol
 
+PROBE = "probe"  # starts the key of a record that an audit writes, then deletes
+
 
 class StoreError(Exception):
     """The store cannot be used just now. The message is one line and holds no password."""
@@ -47,6 +49,9 @@ class Store(Protocol):
     async def lease(self, now: float, seconds: float, limit: int) -> list[str]:
         """Keys whose alarm is due. Each rings again after `seconds`, unless committed since."""
 
+    async def expiring_after(self, time: float, limit: int) -> list[str]:
+        """Some of the keys that expire, but later than this."""
+
     async def purge(self, now: float) -> None:
         """Drop the records and boards whose time has expired."""
 
@@ -74,6 +79,6 @@ class Store(Protocol):
         """Every board, with the time at which it expires."""
 
     async def audit(self) -> list[Finding]:
-        """Whether the store is set up to keep what it is given, with a remedy for each fault."""
+        """Whether the store takes a write and is set up to keep it, with each fault's remedy."""
 
     async def close(self) -> None: ...

@@ -178,3 +178,10 @@ async def test_what_a_killed_process_had_committed_is_kept(store, store_url, tmp
     stored = await store.load("counter")
     assert int(stored.data) == stored.revision
     assert stored.revision in (said, said + 1)
+
+
+async def test_records_are_found_by_a_late_expiry(store):
+    for key, expires in ("soon", 5), ("late", 6), ("later", 7), ("never", None):
+        await store.commit(key, 0, b"", expires=expires)
+    assert sorted(await store.expiring_after(5, 10)) == ["late", "later"]
+    assert len(await store.expiring_after(5, 1)) == 1

@@ -8,7 +8,7 @@ import pytest
 from storage import redis_link
 from storage.redis import RedisStore
 from storage.store import Stored, StoreError
-from tests.support.redis_server import DURABLE, RedisServer
+from tests.support.redis_server import DURABLE, MovingAddress, RedisServer
 
 pytestmark = pytest.mark.usefixtures("needs_redis")
 
@@ -131,3 +131,73 @@ async def test_the_audit_says_when_it_may_not_look(tmp_path):
         server.client.execute_command("ACL", "SETUSER", "default", "-config")
         [finding] = await store.audit()
         assert not finding.ok and "forbids CONFIG GET" in finding.text
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        *("decode_responses=True", "encoding=utf-16", "protocol=3", "socket_timeout=0.000001"),
+        *("health_check_interval=1", "max_connections=1", "retry_on_timeout=yes", "db=3"),
+        *("socket_read_size=9", "client_name=herald", "socket_keepalive=true", "timeout=1"),
+    ],
+)
+async def test_an_option_that_is_accepted_works(redis_url, option):
+    store = RedisStore(f"{redis_url}?{option}")
+    assert await store.commit("é", 0, b"\xff", alarm=1)
+    assert (await store.load("é")).data == b"\xff"
+    assert await store.lease(1, 1, 1) == ["é"]
+    await store.close()
+
+
+@pytest.mark.parametrize("option", ["retry=3", "ssl_cert_reqs=none", "wait_replicas=all"])
+def test_any_other_option_is_refused(option):
+    with pytest.raises(StoreError, match="wait_replicas"):
+        RedisStore(f"redis://127.0.0.1:1?{option}")
+
+
+async def test_the_audit_passes_a_policy_that_cannot_evict_our_keys(tmp_path):
+    async with served(tmp_path, **DURABLE, maxmemory_policy="volatile-lru") as (server, store):
+        assert all(finding.ok for finding in await store.audit())
+        assert server.client.keys() == []
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("REPLICAOF 127.0.0.1 0", "read only replica"),
+        ("CONFIG SET maxmemory 1", "maxmemory"),
+        ("CONFIG SET min-replicas-to-write 1", "replicas"),
+        ("ACL SETUSER default -@scripting", "permissions"),
+        ("ACL SETUSER default -rpush", "can't run this command"),
+    ],
+)
+async def test_the_audit_proves_that_a_move_can_be_saved(tmp_path, command, cause):
+    async with served(tmp_path, **DURABLE) as (server, store):
+        server.client.execute_command(*command.split())
+        [fault] = [finding.text for finding in await store.audit() if not finding.ok]
+        assert "A move cannot be saved" in fault and cause in fault
+
+
+async def test_a_demoted_primary_is_left_for_the_new_one(tmp_path):
+    with RedisServer(tmp_path / "a") as old, RedisServer(tmp_path / "b") as new:
+        new.follow(old)
+        async with MovingAddress(old) as address:
+            store = RedisStore(f"{address.url}?wait_replicas=1")
+            assert await store.commit("a", 0, b"one")
+            new.promote()
+            old.follow(new)
+            address.server = new
+            with pytest.raises(StoreError, match="replica"):
+                await store.commit("a", 1, b"two")
+            assert await store.commit("a", 1, b"two")
+            await store.close()
+
+
+async def test_nothing_passes_for_saved_until_a_replica_has_it(redis_url, monkeypatch):
+    monkeypatch.setattr(redis_link, "REPLICA_WAIT_MS", 1)
+    store = RedisStore(f"{redis_url}?wait_replicas=1")
+    # A repeated update would be found in the record, and confirmed on the strength of a read.
+    for call in store.commit("a", 0, b"one"), store.load("a"):
+        with pytest.raises(StoreError, match="0 of the 1 replicas"):
+            await call
+    await store.close()

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -81,3 +82,39 @@ async def test_the_audit_finds_damage(store, file):
     with pytest.raises(StoreError, match="malformed"):
         await damaged.load("a")
     await damaged.close()
+
+
+async def test_a_commit_is_synced_to_disk(store):
+    full = 2
+    assert store._db.execute("PRAGMA synchronous").fetchone() == (full,)
+
+
+async def test_a_crowd_of_commits_shares_one_sync(store):
+    statements = []
+    store._db.set_trace_callback(statements.append)
+    assert all(await asyncio.gather(*(store.commit(str(n), 0, b"") for n in range(50))))
+    assert statements.count("COMMIT") == 1
+
+
+async def test_an_outside_writer_holds_up_a_commit_but_not_the_loop(store, file):
+    with closing(sqlite3.connect(file, isolation_level=None)) as outsider:
+        outsider.execute("BEGIN IMMEDIATE")
+        commit = asyncio.create_task(store.commit("a", 0, b""))
+        done, _ = await asyncio.wait([commit], timeout=0.05)
+        assert not done
+    assert await commit
+
+
+async def test_a_purge_does_not_wait_for_an_outside_reader(store, file):
+    await store.commit("a", 0, b"", expires=1)
+    with closing(sqlite3.connect(file, isolation_level=None)) as outsider:
+        outsider.executescript("BEGIN; SELECT * FROM records")
+        store._db.execute("PRAGMA busy_timeout = 600000")  # any wait would hang the test
+        await store.purge(1)
+        assert await store.load("a") is None
+
+
+async def test_the_audit_proves_that_a_move_can_be_saved(store):
+    store._db.execute("PRAGMA query_only = ON")
+    [finding] = await store.audit()
+    assert not finding.ok and "A move cannot be saved" in finding.text

@@ -1,9 +1,10 @@
 """Real Redis servers on loopback, for tests and benchmarks."""
 
+import asyncio
 import socket
 import subprocess
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import redis
@@ -38,7 +39,8 @@ class RedisServer:
     def __init__(self, folder, port=None, **settings):
         self.folder = Path(folder)
         self.port = port or free_ports(1)[0]
-        self.settings = {"bind": "127.0.0.1", "port": self.port, "save": ""} | settings
+        self.settings = {"bind": "127.0.0.1", "port": self.port, "save": ""}
+        self.settings |= {"repl_diskless_sync_delay": 0} | settings
         password = settings.get("requirepass")
         self.url = f"redis://{f':{password}@' if password else ''}127.0.0.1:{self.port}"
         self.client = redis.Redis.from_url(self.url, protocol=2, retry=Retry(NoBackoff(), 0))
@@ -75,6 +77,19 @@ class RedisServer:
         """kill -9, then start again on the same port and folder."""
         self.kill()
         self.start()
+
+    def follow(self, primary):
+        self.client.replicaof("127.0.0.1", primary.port)
+        self.wait_until_in_step()
+
+    def wait_until_in_step(self):
+        def linked():
+            return self.client.info("replication").get("master_link_status") == "up"
+
+        wait_for(linked, "a replica to catch up")
+
+    def promote(self):
+        self.client.replicaof("NO", "ONE")
 
     def flush(self):
         self.client.flushall()
@@ -116,6 +131,27 @@ class RedisCluster:
             unless_formed.pop_all()
         return self
 
+    def add_replicas(self):
+        """One for each primary, in the same order."""
+        primaries, ports = list(self.nodes), free_ports(6)
+        for primary, port, bus in zip(primaries, ports[:3], ports[3:], strict=True):
+            settings = primary.settings | {"port": port, "cluster_port": bus}
+            self.nodes.append(RedisServer(primary.folder.with_name(str(port)), **settings).start())
+            for peer in self.nodes[:-1]:
+                meet = "MEET", "127.0.0.1", peer.port, peer.settings["cluster_port"]
+                self.nodes[-1].client.execute_command("CLUSTER", *meet)
+        wait_for(lambda: self._all_list(b" connected", 6) and self._all_list(b"master", 6), "peers")
+        for primary, replica in zip(primaries, self.nodes[3:], strict=True):
+            name = primary.client.execute_command("CLUSTER", "MYID")
+            replica.client.execute_command("CLUSTER", "REPLICATE", name)
+        for replica in self.nodes[3:]:
+            replica.wait_until_in_step()
+        wait_for(lambda: self._all_list(b"slave", 3), "every node to know the replicas")
+
+    def _all_list(self, word, times):
+        views = (node.client.execute_command("CLUSTER", "NODES") for node in self.nodes)
+        return all(view.count(word) == times for view in views)
+
     def wait_until_formed(self):
         def formed():
             reports = (node.client.execute_command("CLUSTER", "INFO") for node in self.nodes)
@@ -140,3 +176,34 @@ class RedisCluster:
     def __exit__(self, *_):
         for node in self.nodes:
             node.kill()
+
+
+class MovingAddress:
+    """Like a DNS name or a load balancer: only new connections go to a new `server`."""
+
+    def __init__(self, server):
+        self.server = server
+
+    async def __aenter__(self):
+        self._listener = await asyncio.start_server(self._connect, "127.0.0.1", 0)
+        self.url = f"redis://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        self._listener.close()
+
+    async def _connect(self, reader, writer):
+        await relay(reader, writer, self.server.port)
+
+
+async def relay(reader, writer, port):
+    """Join a client to a port on loopback, until either hangs up."""
+
+    async def pipe(source, sink):
+        with suppress(OSError), closing(sink):
+            while data := await source.read(65536):
+                sink.write(data)
+
+    with suppress(OSError, asyncio.CancelledError), closing(writer):
+        answers, questions = await asyncio.open_connection("127.0.0.1", port)
+        await asyncio.gather(pipe(reader, questions), pipe(answers, writer))
