@@ -1,6 +1,5 @@
 """The master with no rival: the shortest way to a card, then the purse's change on the draw."""
 
-from collections import Counter
 from heapq import heapify, heappop, heappush
 from math import inf
 
@@ -8,8 +7,9 @@ from grammar.ast import NUMBERS, POSITIONS, Attribute, Kind, Query
 from tgbot.bots.outlook import Guess, Outlook, Word
 from tgbot.bots.questions import EVERY, about, unanswered
 from tgbot.bots.sample import Sample
-from tgbot.rules.cards import Card
+from tgbot.rules.cards import FACES
 from tgbot.rules.game import Game
+from tgbot.rules.hands import showing
 
 # With the kind last he names a card soonest, though it may then prove to be a donzelle.
 ORDER = Attribute.MOMENT, Attribute.NUMBER, Attribute.KIND
@@ -29,20 +29,19 @@ def speak(game: Game, outlook: Outlook) -> Word:
 def question(outlook: Outlook) -> Query:
     """The next step towards the card that is quickest to name, for its chance of being any good."""
     plans = []
-    for position, faces in outlook.faces.items():
-        good = sum(n for card, n in faces.items() if card.kind is not Kind.DONZELLE)
-        if good and len(faces) > 1:
-            trees = [_huffman(faces, attribute) for attribute in ORDER]
-            values = next(values for _, values in trees if values)
-            plans.append((sum(cost for cost, _ in trees) / good, about((position,), values)))
-    return min(plans, key=lambda plan: plan[0])[1]
+    for position in POSITIONS:
+        spreads = {attribute: outlook.spread(position, attribute) for attribute in ORDER}
+        good = outlook.total - spreads[Attribute.KIND].get(Kind.DONZELLE, 0)
+        if good and (open_ := [item for item in spreads.items() if len(item[1]) > 1]):
+            plans.append((sum(_huffman(deals)[0] for _, deals in open_) / good, position, open_[0]))
+    _, position, (attribute, deals) = min(plans, key=lambda plan: plan[0])
+    # Ties between values go by the order of the faces that are still possible.
+    values = (getattr(f, attribute) for f in FACES if outlook.hands & showing(position, f))
+    return about((position,), _huffman({value: deals[value] for value in values})[1])
 
 
-def _huffman(faces: dict[Card, int], attribute: Attribute) -> tuple[int, list[object]]:
+def _huffman(deals: dict[object, int]) -> tuple[int, list[object]]:
     """The fewest questions that settle an attribute, summed over deals; and the first one."""
-    deals: Counter[object] = Counter()
-    for card, n in faces.items():
-        deals[getattr(card, attribute)] += n
     heap = [(n, rank, [value]) for rank, (value, n) in enumerate(deals.items())]
     heapify(heap)
     cost, first = 0, []
@@ -76,20 +75,25 @@ def gamble(outlook: Outlook) -> tuple[float, Guess]:
     options = []
     for position, faces in outlook.faces.items():
         draw = max(outlook.worth(other) for other in POSITIONS if other is not position)
-        options += [
-            (_claiming(card, faces, draw) / outlook.total, Guess(position, card))
-            for card in faces
-            if card.worth > 0
-        ]
+        good = sorted((c for c in faces if c.worth > 0), key=faces.__getitem__, reverse=True)
+        alike = {n: [(c, faces[c]) for c in good if c.number == n] for n in NUMBERS}
+        deals = {n: sum(faces[c] for c in faces if c.number == n) for n in NUMBERS}
+        for card in (card for card in faces if card.worth > 0):
+            points = faces[card] * (card.worth + draw)
+            for number in NUMBERS:  # a wrong claim costs the number, and tells it
+                left = deals[number] - faces[card] * (card.number == number)
+                points -= number * left
+                points += _going_on(
+                    [n for c, n in alike[number] if c is not card], left, number, draw
+                )
+            options.append((points / outlook.total, Guess(position, card)))
     return max(options, key=lambda option: option[0])
 
 
-def _claiming(card: Card, faces: dict[Card, int], draw: float) -> float:
-    """Points summed over deals. A wrong claim tells the number; he may then go on, or give up."""
-    points = faces[card] * (card.worth + draw)
-    for number in NUMBERS:
-        rest = {other: n for other, n in faces.items() if other.number == number and other != card}
-        points -= number * sum(rest.values())
-        if good := [other for other in rest if other.worth > 0]:
-            points += max(0, _claiming(max(good, key=rest.__getitem__), rest, draw))
+def _going_on(good: list[int], deals: int, number: int, draw: float) -> float:
+    """Points summed over deals, for claiming these cards in turn for as long as it pays."""
+    points, left = 0.0, deals - sum(good)
+    for n in reversed(good):
+        points = max(0, n * (number + draw) - number * left + points)
+        left += n
     return points

@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from grammar.ast import POSITIONS, Position, Query
+from grammar.ast import POSITIONS, Attribute, Position, Query
 from tgbot.rules.cards import FACES, Card
 from tgbot.rules.game import Game
-from tgbot.rules.hands import Hands, showing, where
+from tgbot.rules.hands import VALUES, Hands, having, showing, where
 from tgbot.rules.knowledge import Out, certain_card, weights
 from tgbot.rules.modes import cards_out, possible
 
@@ -52,6 +52,13 @@ class Outlook:
             }
             for position in POSITIONS
         }
+
+    def spread(self, position: Position, attribute: Attribute) -> dict[object, int]:
+        """The deals that give each possible value there: far cheaper than adding up `faces`."""
+        *values, last = VALUES[attribute]
+        deals = {value: self.deals(having(position, attribute, value)) for value in values}
+        deals[last] = self.total - sum(deals.values())
+        return {value: n for value, n in deals.items() if n}
 
     def deals(self, hands: Hands) -> int:
         return sum(n * (part & hands).bit_count() for n, part in self.groups)

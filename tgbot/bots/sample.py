@@ -4,15 +4,16 @@ A set of deals is an integer of at most `SIZE` bits, so a chance is a bit count.
 left, which is when a card is about to fall, all of them are here and the figures are exact.
 """
 
+import re
 from bisect import bisect
-from functools import lru_cache
-from itertools import accumulate, compress
-from operator import itemgetter
+from functools import cache, lru_cache
+from itertools import accumulate
 
-from grammar.ast import POSITIONS, Attribute, Position, Query
+from grammar.ast import POSITIONS, Position, Query
 from tgbot.bots.outlook import Outlook
+from tgbot.bots.questions import EVERY, PLAIN
 from tgbot.rules.cards import FACES, Card
-from tgbot.rules.hands import SORTED, VALUES, Hands, having, union, where
+from tgbot.rules.hands import SORTED, VALUES, Hands, union, where
 from tgbot.rules.knowledge import Out, weights
 
 Deals = int
@@ -21,20 +22,22 @@ SIZE = 1000
 _WIDTH = SORTED.bit_length()
 _BITS = bytes.maketrans(b"01", b"\0\1")
 _GOLDEN = (5**0.5 - 1) / 2
+_STEPS = [i + i * _GOLDEN % 1 for i in range(SIZE)]
+_COLUMNS = {query: column for column, query in enumerate(EVERY)}
+_VALUES = [value for values in VALUES.values() for value in values]
 
 
 def _digits(hands: Hands) -> bytes:
     return f"{hands & SORTED:0{_WIDTH}b}".encode()
 
 
-@lru_cache(maxsize=128)
-def _answers(query: Query) -> bytes:
-    return _digits(where(query))
-
-
-@lru_cache(maxsize=64)
-def _values(position: Position, attribute: Attribute, value: object) -> bytes:
-    return _digits(having(position, attribute, value))
+@cache
+def _answers() -> bytes:
+    """A row for each hand: its answer to every question, as a binary digit."""
+    table = bytearray(_WIDTH * len(EVERY))
+    for query, column in _COLUMNS.items():
+        table[column :: len(EVERY)] = _digits(where(query))
+    return bytes(table)
 
 
 @lru_cache(maxsize=32)
@@ -46,12 +49,10 @@ def _weights(out: Out) -> bytes:
 
 def _pick(outlook: Outlook) -> list[int]:
     """The hand of each deal kept. Golden steps fall in with no period of the hands' layout."""
-    possible = _digits(outlook.hands).translate(_BITS)
-    hands = list(compress(range(_WIDTH), possible))
-    ends = list(accumulate(compress(_weights(outlook.out), possible)))
-    size = min(SIZE, outlook.total)
-    stride = outlook.total / size
-    return [hands[bisect(ends, (i + i * _GOLDEN % 1) * stride)] for i in range(size)]
+    hands = [found.start() for found in re.finditer(b"1", _digits(outlook.hands))]
+    ends = list(accumulate(map(_weights(outlook.out).__getitem__, hands)))
+    stride = outlook.total / min(SIZE, outlook.total)
+    return [hands[bisect(ends, step * stride)] for step in _STEPS[: outlook.total]]
 
 
 class Sample:
@@ -59,7 +60,8 @@ class Sample:
         picked = _pick(outlook)
         self.size = len(picked)
         self.all: Deals = (1 << self.size) - 1
-        self._gather = itemgetter(*picked, 0)  # the extra item makes it a tuple even for one deal
+        table, row = _answers(), len(EVERY)
+        self._rows = b"".join([table[hand * row : hand * row + row] for hand in picked])
         self.faces = {position: self._faces(position) for position in POSITIONS}
         self._worths = {
             position: [
@@ -69,20 +71,14 @@ class Sample:
             for position, faces in self.faces.items()
         }
 
-    def _narrow(self, digits: bytes) -> Deals:
-        return int(bytes(self._gather(digits)), 2) >> 1
-
     def _faces(self, position: Position) -> dict[Card, Deals]:
-        has = {
-            value: self._narrow(_values(position, attribute, value))
-            for attribute, values in VALUES.items()
-            for value in values
-        }
+        has = dict(zip(_VALUES, map(self.where, PLAIN[position]), strict=True))
         faces = {card: has[card.kind] & has[card.moment] & has[card.number] for card in FACES}
         return {card: deals for card, deals in faces.items() if deals}
 
     def where(self, query: Query) -> Deals:
-        return self._narrow(_answers(query))
+        """The deals that answer yes, to one of the questions that bots ask."""
+        return int(self._rows[_COLUMNS[query] :: len(EVERY)], 2)
 
     def worth(self, deals: Deals, position: Position) -> int:
         """The card's worth, summed over these deals."""

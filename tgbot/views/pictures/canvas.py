@@ -1,5 +1,6 @@
 """A surface to paint on, through stencils."""
 
+from itertools import product
 from typing import Literal, NamedTuple
 
 from PIL import Image
@@ -49,8 +50,15 @@ class Canvas:
         self.paint(stencils.icon(name, size), centre, colour)
 
     def fill(self, box: Box, colour: str, radius: int = 0) -> None:
-        stencil = stencils.rounded(box.width, box.height, radius) if radius else None
-        self.image.paste(colour, (box.left, box.top, box.right, box.bottom), stencil)
+        """Painting through a stencil is slow, so only the corners go through one."""
+        left, top, right, bottom = box.left, box.top, box.right, box.bottom
+        self.image.paste(colour, (left, top + radius, right, bottom - radius))
+        if radius:
+            for y in (top, bottom - radius):
+                self.image.paste(colour, (left + radius, y, right - radius, y + radius))
+            corners = product((left, right - radius), (top, bottom - radius))
+            for corner, quarter in zip(corners, stencils.quarters(radius), strict=True):
+                self.image.paste(colour, corner, quarter)
 
     def plate(self, box: Box, colour: str, edge: str = INK, radius: int = 0) -> None:
         self.fill(box, edge, radius)

@@ -29,9 +29,11 @@ def render(picture: Picture) -> Image.Image:
 
 def encode(image: Image.Image) -> bytes:
     """At the best quality that fits. A tall picture starts lower, to spare it a second try."""
-    for quality in range(70 if image.height < 1060 else 55, 0, -15):
+    best = 70 if image.height < 1060 else 55
+    # Optimising saves a tenth of the bytes, and more than doubles the time.
+    for quality, optimize in [(best, False), *((lower, True) for lower in range(best, 0, -15))]:
         photo = BytesIO()
-        image.save(photo, "JPEG", quality=quality, optimize=True)
+        image.save(photo, "JPEG", quality=quality, optimize=optimize)
         if photo.tell() < _MOST_BYTES:
             break
     return photo.getvalue()

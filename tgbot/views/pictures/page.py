@@ -1,6 +1,6 @@
 """The sheet under every picture: parchment, an illuminated border and a title."""
 
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from PIL import Image
@@ -22,12 +22,17 @@ BODY_WIDTH = WIDTH - 2 * _MARGIN
 
 def page(title: str, height: int) -> tuple[Canvas, Box]:
     """A sheet, and the free box of this height under its title."""
+    return Canvas(_sheet(title, height).copy()), Box(_MARGIN, _HEADER, BODY_WIDTH, height)
+
+
+@lru_cache(maxsize=4)  # 3 MB each
+def _sheet(title: str, height: int) -> Image.Image:
     canvas = Canvas(Image.new("RGB", (WIDTH, _HEADER + height + _MARGIN)))
     for top in range(0, canvas.image.height, _parchment().height):
         canvas.image.paste(_parchment(), (0, top))
     _border(canvas)
     _title(canvas, drawable(title), Box(_MARGIN, _MARGIN + 2, BODY_WIDTH, _INITIAL))
-    return canvas, Box(_MARGIN, _HEADER, BODY_WIDTH, height)
+    return canvas.image
 
 
 @cache

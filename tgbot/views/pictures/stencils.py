@@ -21,19 +21,16 @@ def icon(name: str, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=32)
-def rounded(width: int, height: int, radius: int) -> Image.Image:
-    """A rectangle with round corners, which are the quarters of a smooth disc."""
+def quarters(radius: int) -> list[Image.Image]:
+    """Of a smooth disc: top left, bottom left, top right, bottom right."""
     side = 2 * radius
     disc = Image.new("L", (side * _OVERSAMPLING,) * 2)
     ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
     disc = disc.reduce(_OVERSAMPLING)
-    stencil = Image.new("L", (width, height), 255)
-    for x, across in ((0, 0), (width - radius, radius)):
-        for y, down in ((0, 0), (height - radius, radius)):
-            stencil.paste(disc.crop((across, down, across + radius, down + radius)), (x, y))
-    return stencil
+    return [disc.crop((x, y, x + radius, y + radius)) for x in (0, radius) for y in (0, radius)]
 
 
+@lru_cache(maxsize=32)
 def polygon(corners: tuple[tuple[float, float], ...], size: int) -> Image.Image:
     """`corners` are fractions of a square of this size."""
     side = size * _OVERSAMPLING
