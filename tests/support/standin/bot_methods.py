@@ -30,7 +30,10 @@ async def get_updates(tg, params):
         )
     _choose_updates(tg, params)
     offset, limit, timeout = (params.get(name) for name in ("offset", "limit", "timeout"))
-    return await tg.updates.poll(offset or 0, limit or 100, timeout or 0)
+    offset, limit, timeout = offset or 0, limit or 100, timeout or 0
+    if tg.live:
+        limit, timeout = tg.updates.throttle(offset, limit, timeout)
+    return await tg.updates.poll(offset, limit, timeout)
 
 
 async def set_webhook(tg, params):

@@ -12,6 +12,7 @@ STRUCTURED = {
     "allowed_updates",
     "chat_id",
     "commands",
+    "direct_messages_topic_id",
     "disable_notification",
     "drop_pending_updates",
     "limit",
@@ -44,6 +45,10 @@ async def read_params(request):
         params = {**request.query, **await _read_body(request)}
     except (ValueError, TypeError):
         raise bad_request("can't parse the request") from None
+    return unpack(params)
+
+
+def unpack(params):
     for name in STRUCTURED & params.keys():
         if isinstance(params[name], str):
             try:

@@ -4,10 +4,9 @@ from io import BytesIO
 
 from PIL import Image
 
-from tests.support.standin.entities import utf16_length
 from tests.support.standin.errors import bad_request
 from tests.support.standin.keyboards import checked_markup
-from tests.support.standin.markup import parse_html
+from tests.support.standin.markup import parse_html, utf16_length
 
 ANSWER_DEADLINE = 15
 NOT_MODIFIED = (
@@ -98,6 +97,8 @@ def _chat(tg, params):
 
 def _send(tg, chat, params, content):
     quoted, topic = _quoted(chat, params), params.get("message_thread_id")
+    if chat.direct_messages and not (topic := params.get("direct_messages_topic_id")):
+        raise bad_request("channel direct messages topic must be specified")
     chat.check_send(topic or (quoted and quoted.topic), photo="photo" in content)
     markup = checked_markup(params.get("reply_markup"), private=chat.id > 0)
     tg.limits.spend(chat.id)

@@ -11,10 +11,17 @@ MEDIA = {
     "photo": [PICTURE],
     "sticker": PICTURE | {"type": "regular", "is_animated": False, "is_video": False},
     "voice": FILE | {"duration": 2},
+    "audio": FILE | {"duration": 2},
+    "video": PICTURE | {"duration": 2},
+    "animation": PICTURE | {"duration": 2},
+    "video_note": FILE | {"length": 240, "duration": 2},
+    "document": FILE,
 }
 
 
 class Chat:
+    direct_messages = False
+
     def __init__(self, tg, chat_id):
         self.tg = tg
         self.id = chat_id
@@ -78,7 +85,7 @@ class Chat:
         mentions=(),
         anonymous=False,
     ):
-        """`media` is "photo", "sticker" or "voice", and makes the text a caption."""
+        """`media` is a key of MEDIA, and makes the text a caption."""
         self._already_read = len(self.bot_messages)
         sender, extra = self._speaker(who, anonymous)
         if forwarded_from:
@@ -99,6 +106,10 @@ class Chat:
         message.text, message.entities = text, typed_entities(text)
         message.edited = self.tg.now()
         return self._tell_bot("edited_message", message)
+
+    def react(self, message):
+        """A reaction, like a link preview or a pin, can pass for an edit."""
+        return self.edit(message, message.text)
 
     def delete(self, message):
         message.deleted = True
@@ -128,6 +139,7 @@ class Chat:
         query = {"id": press.id, "from": who.json(), "chat_instance": str(message.chat["id"])}
         query |= {"message": shown, "data": data}
         self.tg.open_presses[press.id] = press, self
+        self.tg.pressers[press.id] = who.id
         press.update = self.tg.updates.add("callback_query", query)
         return press
 
@@ -172,6 +184,7 @@ class Private(Chat):
         self.started = False
         self.blocked = False
         self.deactivated = False
+        self.topics = set()  # where the bot has topics turned on
 
     def block(self):
         self._set_blocked(True)
@@ -196,7 +209,7 @@ class Private(Chat):
             raise forbidden("bot can't initiate conversation with a user")
 
     def check_send(self, topic, photo):
-        if topic is not None:
+        if topic is not None and topic not in self.topics:
             raise bad_request("message thread not found")
 
     def check_pin(self):
@@ -212,7 +225,8 @@ class Private(Chat):
         return who, {}
 
     def _thread(self, message, topic):
-        assert topic is None, "A private chat has no topics"
+        assert topic is None or topic in self.topics, "This private chat has no such topic"
+        message.topic = topic
 
     def _reaches_bot(self, message):
         return True

@@ -21,6 +21,8 @@ class Fault:
     after: bool = False
     error: ApiError | Dropped | None = None
     held: bool = False
+    seconds: float = 0
+    words: str = ""  # only the calls whose text or caption holds them
     _reached: asyncio.Event = field(default_factory=asyncio.Event)
     _released: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -29,6 +31,8 @@ class Fault:
             return False
         if self.chat and self.chat.id != call.params.get("chat_id"):
             return False
+        if self.words not in (call.params.get("text") or call.params.get("caption") or ""):
+            return False
         self.times -= 1
         return True
 
@@ -36,6 +40,8 @@ class Fault:
         self._reached.set()
         if self.held:
             await self._released.wait()
+        if self.seconds:
+            await asyncio.sleep(self.seconds)
         if self.error:
             raise self.error.with_traceback(None)
 

@@ -18,11 +18,12 @@ SUPERGROUP_IDS = -(10**12)
 class Group(Chat):
     """The methods that change a member also take the bot: `group.kick(tg.bot)`."""
 
-    def __init__(self, tg, statuses, *, title, forum, basic):
+    def __init__(self, tg, statuses, *, title, forum, basic, direct_messages):
         super().__init__(tg, (0 if basic else SUPERGROUP_IDS) - next(tg.serials))
         self.statuses = statuses
         self.title = title
         self.forum = forum
+        self.direct_messages = direct_messages
         self.type = "group" if basic else "supergroup"
         self.old_id = None
         self.photos_allowed = True
@@ -80,7 +81,7 @@ class Group(Chat):
         for message in self.messages:
             message.deleted |= message.topic == topic
 
-    def migrate(self, notices=("old", "new")):
+    def migrate(self, notices=("member", "old", "new")):
         """Become a supergroup, under another id. Notices left out may be given later, or never."""
         assert self.type == "group", "Only a basic group migrates: tg.group(..., basic=True)"
         self._farewell = self.post(self._somebody(), service=True)
@@ -92,7 +93,10 @@ class Group(Chat):
             self.migration_notice(chat)
 
     def migration_notice(self, chat):
-        """In the "old" chat or in the "new" one."""
+        """In the "old" chat, in the "new" one, or as if the bot had just become a "member"."""
+        if chat == "member":
+            old, new = member_json(self.tg.bot, "left"), self.member(self.tg.bot)
+            return self._tell_membership("my_chat_member", self._somebody(), old, new)
         if chat == "old":
             return self._tell_bot("message", self._farewell)
         return self.announce(ANONYMOUS_ADMIN, migrate_from_chat_id=self.old_id)
@@ -102,6 +106,8 @@ class Group(Chat):
 
     def json(self):
         chat = {"id": self.id, "type": self.type, "title": self.title}
+        if self.direct_messages:
+            return chat | {"is_direct_messages": True}
         return chat | {"is_forum": True} if self.forum else chat
 
     def member(self, user):
@@ -125,6 +131,8 @@ class Group(Chat):
         if self.status(self.tg.bot) == "restricted" or (photo and not self.photos_allowed):
             what = "photos" if photo else "text messages"
             raise bad_request(f"not enough rights to send {what} to the chat")
+        if self.direct_messages:
+            return
         if topic not in self._topics:
             raise bad_request("message thread not found")
         if self._topics[topic] != "open":
@@ -165,7 +173,9 @@ class Group(Chat):
 
     def _thread(self, message, topic):
         quoted = message.reply_to
-        if self.forum:
+        if self.direct_messages:
+            message.topic = topic or message.sender.id
+        elif self.forum:
             message.topic = topic or (quoted and quoted.topic)
             message.reply_to = quoted or self._by_id.get(topic)
         elif quoted and self.type == "supergroup":
@@ -175,7 +185,8 @@ class Group(Chat):
         bot, quoted = self.tg.bot, message.reply_to
         if self.status(bot) in GONE:
             return False
-        if message.service or message.delivered or not self.privacy or self.status(bot) in ADMINS:
+        sees_all = not self.privacy or self.direct_messages or self.status(bot) in ADMINS
+        if message.service or message.delivered or sees_all:
             return True
         if quoted and not (quoted.service or quoted.deleted):
             if quoted.sender is OTHER_BOT:

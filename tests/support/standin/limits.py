@@ -8,6 +8,7 @@ from tests.support.standin.errors import too_many_requests
 EVERY_LIMIT = frozenset({"chat", "group", "overall"})
 BURST = 5
 ROUNDING = 1e-4
+SAT_OUT = 8  # the longest flood wait that the server sits out, instead of answering 429
 
 
 class Limits:
@@ -18,6 +19,11 @@ class Limits:
         self._rested_at = {}
         self._in_group = defaultdict(list)
         self._overall = []
+
+    def short_ban(self, chat_id):
+        """How long the server would keep a send to this chat waiting."""
+        left = self.banned_until.get(chat_id, 0) - self.now()
+        return left if 0 < left <= SAT_OUT else 0
 
     def spend(self, chat_id):
         now = self.now()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from tests.support.standin.markup import covered, found_entities
 from tests.support.standin.people import User
 
 
@@ -56,6 +57,16 @@ class Message:
         """The ids of the users who are linked to."""
         return [entity["user"]["id"] for entity in self.entities if "user" in entity]
 
+    @property
+    def tappable(self):
+        """The words that Telegram turns into links by itself. A command ends at the space."""
+        code = [each for each in self.entities if each["type"] in ("code", "pre")]
+        return [
+            covered(self.text, found)
+            for found in found_entities(self.text)
+            if not any(0 <= found["offset"] - each["offset"] < each["length"] for each in code)
+        ]
+
     def button(self, label):
         """The button with that very label, else the first that contains it, else None."""
         fitting = [button for button in self.buttons if label in button.label]
@@ -78,7 +89,9 @@ class Message:
             body["reply_markup"] = self.markup
         if self.edited is not None:
             body["edit_date"] = int(self.edited)
-        if self.topic:
+        if self.topic and self.chat.get("is_direct_messages"):
+            body["direct_messages_topic"] = {"topic_id": self.topic}
+        elif self.topic:
             body |= {"message_thread_id": self.topic, "is_topic_message": True}
         elif self.chain:
             body["message_thread_id"] = self.chain

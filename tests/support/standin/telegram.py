@@ -6,7 +6,7 @@ from itertools import count
 
 from tests.support.standin.changes import PATIENCE, Changes
 from tests.support.standin.chats import Private
-from tests.support.standin.errors import ApiError
+from tests.support.standin.errors import ApiError, ProxyPage
 from tests.support.standin.faults import Dropped, Fault
 from tests.support.standin.groups import SUPERGROUP_IDS, Group
 from tests.support.standin.limits import EVERY_LIMIT, Limits
@@ -16,7 +16,7 @@ from tests.support.standin.updates import Updates
 from tests.support.standin.webhook import Webhook
 
 FIRST_USER_ID = 7_000_000_001
-SERVER_ERRORS = {500: "Internal Server Error: restart", 502: "Bad Gateway"}
+SERVER_ERRORS = {500: ApiError(500, "Internal Server Error: restart"), 502: ProxyPage(502)}
 
 
 class Telegram:
@@ -24,9 +24,17 @@ class Telegram:
 
     `limits` names those enforced, among "chat", "group" and "overall".
     Without `recording`, calls are counted but not kept.
+    Where time passes by itself, the stand-in is `live`: like the real server, it throttles a
+    repeated poll and sits out a short flood wait. `tls` is a server's SSLContext.
+    Field names added to `omitted` are left out of every answer.
     """
 
-    def __init__(self, *, now=time.time, privacy=True, limits=EVERY_LIMIT, recording=True, port=0):
+    def __init__(
+        self, *, now=time.time, privacy=True, limits=EVERY_LIMIT, recording=True, port=0, tls=None
+    ):
+        self.live = now is time.time
+        self.omitted = set()
+        self._tls = tls
         self.now = now
         self.privacy = privacy
         self.recording = recording
@@ -37,6 +45,7 @@ class Telegram:
         self.chats = {}
         self.files = {}
         self.open_presses = {}
+        self.pressers = {}
         self.commands = {}
         self.description = self.short_description = ""
         self.calls = []
@@ -61,9 +70,9 @@ class Telegram:
         await self.webhook.close()
 
     async def __aenter__(self):
-        self._runner = await serve(self, self.port)
+        self._runner = await serve(self, self.port, self._tls)
         self.port = self._runner.addresses[0][1]
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.url = f"{'https' if self._tls else 'http'}://127.0.0.1:{self.port}"
         return self
 
     async def __aexit__(self, *_):
@@ -83,12 +92,24 @@ class Telegram:
         return self.chats[user.id]
 
     def group(
-        self, *members, admins=(), owner=None, forum=False, basic=False, title="La Table Ronde"
+        self,
+        *members,
+        admins=(),
+        owner=None,
+        forum=False,
+        basic=False,
+        direct_messages=False,
+        title="La Table Ronde",
     ):
-        """A supergroup, unless `basic`, with the bot in it. `admins` may include `tg.bot`."""
+        """A supergroup, unless `basic`, with the bot in it. `admins` may include `tg.bot`.
+
+        In a channel's `direct_messages`, each person has a topic, whose id is his own.
+        """
         statuses = dict.fromkeys([*members, self.bot], "member")
         statuses |= dict.fromkeys(admins, "administrator") | ({owner: "creator"} if owner else {})
-        group = Group(self, statuses, title=title, forum=forum, basic=basic)
+        group = Group(
+            self, statuses, title=title, forum=forum, basic=basic, direct_messages=direct_messages
+        )
         self.chats[group.id] = group
         return group
 
@@ -131,14 +152,16 @@ class Telegram:
         return self.updates.add(kind, action.update[kind])
 
     def flood(self, chat, seconds):
-        """Answer 429 to every send and edit in the chat, for that long."""
+        """Let no send or edit through in the chat, for that long."""
         self.limits.banned_until[chat.id] = self.now() + seconds
 
-    def fail(self, method, error=500, *, times=1, chat=None, after=False):
+    def fail(self, method, error=500, *, times=1, chat=None, after=False, words=""):
         """`error` is an ApiError, 500 or 502."""
-        if error in SERVER_ERRORS:
-            error = ApiError(error, SERVER_ERRORS[error])
-        return self._arrange(Fault(method, chat, times, after, error))
+        error = SERVER_ERRORS.get(error, error)
+        return self._arrange(Fault(method, chat, times, after, error, words=words))
+
+    def delay(self, method, seconds, *, times=1, chat=None, after=False):
+        return self._arrange(Fault(method, chat, times, after, seconds=seconds))
 
     def drop(self, method, *, times=1, chat=None, after=False):
         return self._arrange(Fault(method, chat, times, after, Dropped()))

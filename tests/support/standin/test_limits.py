@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from telegram.error import RetryAfter
 
@@ -46,3 +48,14 @@ async def test_a_flood_wait_spares_other_chats_and_toasts(tg, bot, group, percev
     assert await wait_asked(bot.send_message(group.id, "Oyez")) == 150
     await bot.send_message(tg.group(perceval).id, "Oyez")
     await bot.answer_callback_query(group.press(perceval, data="oui").id, "Patience")
+
+
+async def test_a_short_flood_wait_is_sat_out(tg, bot, group, clock):
+    tg.live = True
+    tg.flood(group, 9)
+    assert await wait_asked(bot.send_message(group.id, "Oyez")) == 9
+    clock.time += 8.95
+    sending = asyncio.create_task(bot.send_message(group.id, "Oyez"))
+    await tg.until(lambda: tg.counts["sendMessage"] == 2)
+    clock.time += 1
+    assert (await sending).text == "Oyez"

@@ -65,3 +65,21 @@ async def test_an_update_can_be_repeated_under_either_id(tg, bot, group, perceva
     again = await receive(offset=first.update_id + 1)
     assert [update.update_id - first.update_id for update in again] == [0, 1]
     await tg.confirmed()
+
+
+async def test_a_repeated_offset_is_throttled(tg, bot, group, perceval, clock):
+    tg.live = True
+    for _ in range(3):
+        group.say(perceval, "/partie")
+    for seconds, served in (0, 3), (0.4, 1), (0.6, 3):
+        clock.time += seconds
+        assert len(await bot.get_updates()) == served
+    assert tg.updates.throttle(0, 100, 0) == (1, 3)
+    assert tg.updates.throttle(7, 100, 0) == (100, 0)
+
+
+async def test_fields_can_be_left_out(tg, bot, group, perceval):
+    tg.omitted.add("title")
+    group.say(perceval, "/partie")
+    [update] = await bot.get_updates()
+    assert update.message.chat.title is None

@@ -205,3 +205,9 @@ async def test_the_menu_and_the_descriptions_are_checked(tg, bot):
     await bot.set_my_description("!" * 512)
     with pytest.raises(BadRequest):
         await bot.set_my_short_description("!" * 121)
+
+
+async def test_what_is_tappable_is_for_telegram_to_say(bot, group):
+    html = "😀 /prevenir non, <code>/partie libre</code>, exemple.fr ou /règles"
+    await bot.send_message(group.id, html, parse_mode="HTML")
+    assert group.last.tappable == ["/prevenir", "exemple.fr"]

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
+from math import inf
 
 from tests.support.standin.changes import Changes
 from tests.support.standin.errors import conflict
@@ -35,6 +36,7 @@ class Updates:
         self._next_id = 900_000_000
         self._latest = now()
         self._poller = None
+        self._previous = None, 0
 
     def __len__(self):
         return len(self.pending)
@@ -70,6 +72,12 @@ class Updates:
                 return entries
             for entry in expired:
                 self.remove(entry)
+
+    def throttle(self, offset, limit, timeout):
+        """What the server makes of the limit and the timeout when an offset is repeated."""
+        (previous, then), self._previous = self._previous, (offset, self.now())
+        since = self.now() - then if offset == previous else inf
+        return 1 if since < 0.5 else limit, max(timeout, 3) if since < 3 else timeout
 
     async def poll(self, offset, limit, timeout):
         self._confirm(offset)
