@@ -31,15 +31,26 @@ def main() -> int:
             stream.reconfigure(encoding=encoding, errors="replace")
     arguments = _parser().parse_args()
     try:
-        return arguments.run(arguments) or 0
+        status = arguments.run(arguments) or 0
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
     except (SetupError, StoreError) as error:
         print(f"cacochymes: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # so that exit cannot flush
-        return 0
+    except OSError as error:  # each command reports on its own files, so this is a standard stream
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # so that exit cannot flush
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"cacochymes: Cannot read or write: {error.strerror or error}.", file=sys.stderr)
+        return 1
+
+
+def _require_input() -> None:
+    if sys.stdin is None:
+        raise SetupError("Standard input is closed: there is nothing to read.")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -105,6 +116,7 @@ def _serve(arguments: argparse.Namespace) -> None:
 def _play(arguments: argparse.Namespace) -> None:
     from tgbot.terminal.play import play
 
+    _require_input()
     names = [name.strip() for name in arguments.players.split(",") if name.strip()]
     if names and not 2 <= len(names) <= 10:
         raise SetupError("--players takes two to ten names, separated by commas.")
@@ -121,6 +133,7 @@ def _play(arguments: argparse.Namespace) -> None:
 def _parse(arguments: argparse.Namespace) -> None:
     from grammar.outside import parse_line
 
+    _require_input()
     gc.freeze()  # the lexicon is here to stay, and need not be searched even on the way out
     for line in sys.stdin:
         print(json.dumps(parse_line(line), ensure_ascii=False), flush=True)

@@ -1,10 +1,12 @@
 """Export and import: a whole store as JSON Lines, between a header and a checksum."""
 
+import asyncio
 import errno
 import hashlib
 import os
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from tempfile import mkstemp
 from typing import BinaryIO
@@ -16,6 +18,7 @@ from storage.store import Store
 from tgbot.service import codec
 
 VERSION = 1
+AT_ONCE = 500  # writes that share one sync to disk
 
 
 class BadBackup(Exception):
@@ -88,15 +91,20 @@ async def restore(store: Store, source: BinaryIO) -> int:
             and held.data != item.data
         ):
             raise BadBackup(f"the store already holds another {item.key}: import into an empty one")
-    records = 0
-    for item in _items(source):
-        if isinstance(item, Entry):
-            await store.commit(item.key, 0, item.data, alarm=item.alarm, expires=item.expires)
-            records += 1
-        else:
-            for member, score in item.scores:
-                await store.rank(item.name, member, score, item.expires)
+    records, items = 0, _items(source)
+    while some := list(islice(items, AT_ONCE)):
+        await asyncio.gather(*(_write(store, item) for item in some))
+        records += sum(isinstance(item, Entry) for item in some)
     return records
+
+
+async def _write(store: Store, item: Entry | Board) -> None:
+    if isinstance(item, Entry):
+        await store.commit(item.key, 0, item.data, alarm=item.alarm, expires=item.expires)
+        return
+    for start in range(0, len(item.scores), AT_ONCE):
+        scores = item.scores[start : start + AT_ONCE]
+        await asyncio.gather(*(store.rank(item.name, *score, item.expires) for score in scores))
 
 
 async def _contents(store: Store) -> AsyncIterator[_Line]:
@@ -111,6 +119,7 @@ async def _contents(store: Store) -> AsyncIterator[_Line]:
 def _items(source: BinaryIO) -> Iterator[Entry | Board]:
     source.seek(0)
     digest, begun, ended = hashlib.sha256(), False, False
+    names: set[tuple[type, str]] = set()
     for number, raw in enumerate(source, 1):
         if not (line := raw.removeprefix(b"\xef\xbb\xbf").strip()):
             continue
@@ -129,8 +138,14 @@ def _items(source: BinaryIO) -> Iterator[Entry | Board]:
                 raise BadBackup("its checksum does not match: the file is damaged")
             ended = True
         else:
+            name = item.key if isinstance(item, Entry) else item.name
+            if (type(item), name) in names:
+                raise BadBackup(f"line {number} holds {name!r} for the second time")
+            names.add((type(item), name))
             if isinstance(item, Entry):
                 _check(item, number)
+            else:
+                _check_board(item, number)
             yield item
         digest.update(msgspec.json.encode(item))  # so that a JSON tool may lay the line out anew
     if not ended:
@@ -139,9 +154,21 @@ def _items(source: BinaryIO) -> Iterator[Entry | Board]:
 
 def _check(entry: Entry, number: int) -> None:
     """A record that was already damaged is carried as it is, so that it spoils no backup."""
+    if not entry.key.isprintable() or not entry.key:
+        raise BadBackup(f"line {number} has a key that cannot be stored")
+    if entry.alarm is not None and not codec.is_chat(entry.key):
+        raise BadBackup(f"line {number} sets an alarm on {entry.key!r}, which is no chat")
     try:
         codec.decode(entry.data, object)
     except codec.NewerRecord as error:
         raise BadBackup(f"line {number} holds {entry.key}, and {error}") from None
     except codec.BadRecord:
         pass
+
+
+def _check_board(board: Board, number: int) -> None:
+    if len(dict(board.scores)) < len(board.scores):
+        raise BadBackup(f"line {number} ranks somebody twice")
+    # SQLite's integers have 64 bits, and Redis's scores are doubles.
+    if any(abs(member) >= 2**63 or abs(score) > 2**53 for member, score in board.scores):
+        raise BadBackup(f"line {number} holds an id or a score that is too large")

@@ -1,5 +1,6 @@
 """Records in the store: their keys, and JSON that names its version and is deflated when large."""
 
+import re
 import zlib
 from typing import TypeVar
 
@@ -58,3 +59,7 @@ def key_of(chat: int) -> str:
 
 def chat_of(key: str) -> int:
     return int(key.removeprefix(_CHAT))
+
+
+def is_chat(key: str) -> bool:
+    return bool(re.fullmatch(rf"{_CHAT}(0|-?[1-9][0-9]{{0,18}})", key))
