@@ -12,6 +12,6 @@ ENV CACOCHYMES_DATA=/data \
     CACOCHYMES_MONITOR_LISTEN=127.0.0.1:9090 \
     WEBHOOK_LISTEN=0.0.0.0:8080
 
-HEALTHCHECK CMD ["python", "-c", "import os, urllib.request as web; web.urlopen(f'http://{os.environ[\"CACOCHYMES_MONITOR_LISTEN\"]}/health', timeout=5)"]
+HEALTHCHECK CMD ["python", "-c", "import os, urllib.request as web; web.build_opener(web.ProxyHandler({})).open(f'http://{os.environ[\"CACOCHYMES_MONITOR_LISTEN\"]}/health', timeout=5)"]
 ENTRYPOINT ["cacochymes"]
 CMD ["serve"]

@@ -3,7 +3,11 @@ services:
     build: .
     env_file: .env
     environment:
-      REDIS_URL: redis://redis:6379
+      # Yours if .env sets one, even an empty one for SQLite; else the Redis below.
+      REDIS_URL: ${REDIS_URL-redis://redis:6379}
+      # Inside the container these hold, whatever .env says for a run outside it.
+      WEBHOOK_LISTEN: 0.0.0.0:8080
+      CACOCHYMES_DATA: /data
     # For a webhook, behind an HTTPS proxy on this machine:
     # ports: ["127.0.0.1:8080:8080"]
     volumes: [bot:/data]

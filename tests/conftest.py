@@ -8,6 +8,7 @@ from storage.connect import open_store
 from storage.sqlite import SqliteStore
 from tests.support.redis_server import RedisCluster, RedisServer
 from tests.support.world import World
+from tgbot.telegram import failures
 
 settings.register_profile(
     "seeded",
@@ -70,7 +71,13 @@ async def store(store_url, tmp_path):
 def no_faults(caplog):
     """A worker sets a faulty input aside and goes on, so only its log can fail a test."""
     yield
-    assert [record.getMessage() for record in caplog.get_records("call")] == []
+    logged = [record.getMessage() for record in caplog.get_records("call")]
+    assert [line for line in logged if "failed (passing)" not in line] == []  # a test arranged it
+
+
+@pytest.fixture(autouse=True)
+def every_failure_is_logged():
+    failures.LOGGED.clear()
 
 
 @pytest.fixture

@@ -4,19 +4,31 @@ import codecs
 import io
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass, proxy_bypass_environment  # type: ignore[attr-defined]
 
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 Address = tuple[str, int]
+_NETWORK = ("HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "SSL_CERT_FILE")
+_PROXIES = ("http", "https", "socks5", "socks5h", "socks4", "socks4a")
 
 
 class SetupError(Exception):
     """Something for the operator to mend, said in one line that holds no secret."""
+
+
+@dataclass(frozen=True)
+class Route:
+    """How to reach Telegram: through which proxy, and trusting which certificate authorities."""
+
+    proxy: str | None = field(default=None, repr=False)
+    authorities: str | None = None
 
 
 @dataclass(frozen=True)
@@ -30,6 +42,13 @@ class Settings:
     webhook_secret: str | None = field(repr=False)
     webhook_listen: Address
     monitor_listen: Address | None
+    network: dict[str, str] = field(repr=False)  # checked only by the commands that call Telegram
+
+    @property
+    def route(self) -> Route:
+        if urlsplit(self.api_url).scheme != "https":  # a self-hosted server, close by
+            return Route()
+        return Route(_proxy(self.network, self.api_url), self.network.get("SSL_CERT_FILE"))
 
     def require_token(self) -> str:
         if self.token is None:
@@ -48,7 +67,8 @@ class Settings:
 
 def load_settings() -> Settings:
     """The environment wins over the file. An empty value counts as none."""
-    given = _read_file(Path(".env")) | dict(os.environ)
+    file = _read_file(Path(".env"))
+    given = file | dict(os.environ)
     values = {name: value.strip() for name, value in given.items() if value and value.strip()}
     monitor, webhook = values.get("CACOCHYMES_MONITOR_LISTEN"), values.get("WEBHOOK_URL")
     return Settings(
@@ -63,6 +83,12 @@ def load_settings() -> Settings:
         webhook_secret=values.get("WEBHOOK_SECRET"),
         webhook_listen=_address("WEBHOOK_LISTEN", values.get("WEBHOOK_LISTEN", "127.0.0.1:8080")),
         monitor_listen=_address("CACOCHYMES_MONITOR_LISTEN", monitor) if monitor else None,
+        network={
+            name.upper(): (source[name] or "").strip()
+            for source in (file, os.environ)
+            for name in sorted(source)  # as for curl, the name in lower case wins
+            if name.upper() in _NETWORK
+        },
     )
 
 
@@ -103,6 +129,26 @@ def _url(name: str, value: str) -> str:
     except ValueError:
         pass
     raise SetupError(f"{name} must be an address that starts with https:// or http://.")
+
+
+def _proxy(network: dict[str, str], api_url: str) -> str | None:
+    host = urlsplit(api_url).netloc
+    name = next((name for name in ("HTTPS_PROXY", "ALL_PROXY") if network.get(name)), None)
+    if proxy_bypass_environment(host, {"no": network.get("NO_PROXY", "")}):
+        return None
+    if name is None:  # macOS and Windows have settings of their own
+        return None if proxy_bypass(host) else getproxies().get("https")
+    scheme, _, rest = network[name].rpartition("://")
+    scheme = {"": "http", "socks": "socks5"}.get(scheme.lower(), scheme.lower())
+    with suppress(ValueError):
+        parts = urlsplit(f"{scheme}://{rest}")
+        if scheme in _PROXIES and _is_host(parts.hostname) and parts.path in ("", "/"):
+            usual = ":1080" if parts.port is None and scheme.startswith("socks") else ""
+            return f"{scheme}://{parts.netloc}{usual}"
+    raise SetupError(
+        f"{name} must be [SCHEME://][USER:PASSWORD@]HOST[:PORT], with any special character of the"
+        f" password %-encoded, and a scheme among {', '.join(_PROXIES)}."
+    )
 
 
 def _rate(value: str) -> int:

@@ -56,7 +56,7 @@ async def test_a_worker_from_its_start_to_a_clean_stop(tg, bot, webhook):
     chat.say(perceval, "y a un trésor ?").update["message"]["date"] = "y a un trésor ?"
     tg.fail("sendMessage", bad_request("message is too long"))
     chat.say(perceval, "/aide")
-    await bot.logs("refused a message")
+    await bot.logs("message is too long")
     sending = tg.hold("sendMessage")
     chat.say(perceval, "y a un dragon ?")
     await sending.reached()

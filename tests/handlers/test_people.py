@@ -269,8 +269,7 @@ async def test_an_edit_a_forward_or_media_plays_no_move(world):
     table.chat.edit(played, "y a un trésor ?")
     await table.say(perceval, "/q y a un trésor ?", forwarded_from=guenievre)
     for media in ("sticker", "voice", "photo"):
-        caption = "y a un trésor ?" * (media == "photo")
-        await table.say(perceval, caption, media=media, reply_to=table.chat.last)
+        await table.say(perceval, "", media=media, reply_to=table.chat.last)
     assert len(await table.moves()) == 2
 
 

@@ -38,6 +38,9 @@ class SimulatedClock(Clock):
     def now(self):
         return self.time
 
+    def steady(self):
+        return self.time
+
     def set(self, time):
         self.time = max(self.time, time)
         self._moved.set()

@@ -21,16 +21,16 @@ async def test_a_prompt_arrives_though_its_send_got_no_answer(world, delivered):
 
 async def test_a_send_that_hangs_is_given_up_and_made_again(world, monkeypatch):
     table, perceval, guenievre = await world.seated()
-    monkeypatch.setattr("tgbot.telegram.transport.TIMEOUT", 0.5)
+    monkeypatch.setattr("tgbot.telegram.messenger.SEND_TIMEOUT", 0.5)
     world.tg.hold("sendMessage")
     await table.play(perceval, "y a un dragon ?")
     assert len(await table.moves()) == 1
     assert table.chat.last.mentions == [guenievre.id]
 
 
-async def test_a_prompt_that_telegram_refuses_pauses_the_game(rough):
+async def test_a_prompt_that_telegram_refuses_in_every_form_pauses_the_game(rough):
     table, perceval, guenievre = await rough.seated(words="30s")
-    rough.tg.fail("sendMessage", bad_request("can't parse entities"))
+    rough.tg.fail("sendMessage", bad_request("can't parse entities"), times=6, words="Guenièvre")
     await table.play(perceval, "y a un dragon ?")
     await rough.wait(300)
     assert await table.scores() == [0, 0]

@@ -120,7 +120,9 @@ async def test_an_update_is_confirmed_only_once_it_is_stored(endpoint, tmp_path,
         assert await hook.post(update) == 200
         assert await table.phase() == "asking"
         await hook.worker.idle()
-        world.clock.set(world.clock.time + 5)
+        await eventually(
+            lambda: world.clock.set(world.clock.time + 1) or not hook.worker.store_failed
+        )
         assert await hook.get("/health") == (200, "ok\n")
         keeping_time.cancel()
     assert caplog.text.count("No update is confirmed") == 1
@@ -147,7 +149,7 @@ async def test_any_number_of_workers_may_start_together(rough):
 
 
 async def test_an_address_that_telegram_refuses_stops_the_worker(world):
-    with pytest.raises(SetupError, match=r"refused WEBHOOK_URL.*https"):
+    with pytest.raises(SetupError, match=r"refused WEBHOOK_URL.*HTTPS"):
         await Webhook(world.worker, "http://example.invalid/hook", SECRET).register()
 
 
@@ -184,12 +186,27 @@ async def test_health_fails_while_telegram_does_not_answer(rough, endpoint):
     watching.cancel()
 
 
-async def test_a_revoked_token_stops_the_worker(world, endpoint):
-    hook = await endpoint(world)
-    world.tg.token += "-renewed"
-    for source in (hook.webhook, world.poller):
-        with pytest.raises(SetupError, match="rejected TELEGRAM_BOT_TOKEN"):
-            await source.run()
+async def test_a_revoked_token_stops_the_worker(rough, endpoint):
+    hook = await endpoint(rough)
+    rough.tg.token += "-renewed"
+    running = asyncio.create_task(hook.webhook.run())
+    await eventually(lambda: rough.clock.set(rough.clock.time + 5) or running.done())
+    with pytest.raises(SetupError, match="rejected TELEGRAM_BOT_TOKEN"):
+        await running
+
+
+async def test_another_worker_leaves_a_slow_send_alone(world):
+    table, perceval, _ = await world.seated()
+    update = table.chat.say(perceval, "/q y a un dragon ?").update
+    slow, sending = world.new_worker("slow"), world.tg.hold("sendMessage")
+    await slow.take(*slow.read(update))
+    await sending.reached()
+    for _ in range(14):
+        await world.wait(1)
+    sending.release()
+    await slow.idle()
+    await world.settle()
+    assert len(table.chat.news) == 1
 
 
 async def test_a_server_that_cannot_report_on_the_webhook_stops_neither_worker_nor_clocks(

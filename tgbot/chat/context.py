@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
-from tgbot.chat.inputs import Anonymous, Line, Person, Toast
+from tgbot.chat.inputs import Anonymous, Line, Person, Thread, Toast
 from tgbot.chat.jobs import NoteGroup
 from tgbot.chat.outbox import Post, Role
 from tgbot.chat.record import Record
@@ -51,10 +51,11 @@ class Context:
     fetched: Fetched
     who: Person = NOBODY
     message: int | None = None
-    thread: int | None = None
+    thread: Thread = None
     pressed: bool = False
     line: Line | None = None
     moving: bool = False  # the line is meant as a move, not a command
+    gameless: bool = False  # it needed a game, and the chat has none
     toast: Toast | None = None
 
     @property

@@ -20,17 +20,40 @@ class Person(Struct, frozen=True):
     anonymous: Anonymous | None = None
 
 
+class _Thread(Struct, frozen=True, tag_field="thread"):
+    """These wait in outboxes, so they are part of the record format."""
+
+
+class Comments(_Thread, frozen=True, tag="comments"):
+    post: int  # the channel's post, as copied into the group
+
+
+class DirectTopic(_Thread, frozen=True, tag="direct"):
+    """One person's conversation in a channel's direct messages."""
+
+    topic: int
+
+
+# A place within a chat. A number is a topic, in a forum or a private chat.
+Thread = int | Comments | DirectTopic | None
+
+
 class _FromPerson(Struct, frozen=True, kw_only=True):
     by: Person
     key: int | None = None  # the same on every delivery of one update
     message: int | None = None
-    thread: int | None = None  # a forum topic, never a reply chain
+    thread: Thread = None
+    chain: int | None = None  # the start of a reply chain that may be a post's comments
 
 
 class Line(_FromPerson, frozen=True, kw_only=True):
-    """A command or some text; the text is empty for a sticker, a photo or a voice note."""
+    """A command or some text; the text is empty for a sticker, a photo or a voice note.
+
+    One may wait in a record for a few seconds, so its fields are part of the record format.
+    """
 
     text: str
+    opaque: bool = False  # it says something that we cannot read, as a voice note does
     addressed: bool = True  # in private, or a reply to the bot, or naming it
     edited: bool = False
     typed: float | None = None
@@ -55,11 +78,12 @@ class RightsChanged(Struct, frozen=True):
     open: bool
     key: int
     whole: bool = True
-    thread: int | None = None
+    thread: Thread = None
 
 
 class Invited(Struct, frozen=True):
     key: int
+    sure: bool = True  # or else the bot may only have followed its group into a supergroup
 
 
 class Migrated(Struct, frozen=True):

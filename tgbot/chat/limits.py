@@ -9,6 +9,7 @@ from tgbot.rules.hours import MINUTE
 BURST = 3  # messages that may follow the first at once; then one a second
 GROUP_LIMIT, WINDOW = 20, 61  # twenty a minute, with a second to spare
 LONGEST_GAP = 5
+LONGEST_BACKOFF = 16
 
 # Of a group's twenty messages a minute, answers to single people get half at most.
 ANSWERS_EACH, ANSWERS_IN_ALL = 8, 10
@@ -38,8 +39,8 @@ class Pace(Struct, omit_defaults=True):
             self.sent = [*(at for at in self.sent if at > now - WINDOW), now]
 
     def back_off(self, now: float, seconds: float | None) -> None:
-        self.hold = now + (seconds or min(2**self.failures, 60))
-        self.failures = min(self.failures + 1, 6)
+        self.hold = now + (seconds or min(2 ** min(self.failures, 9), LONGEST_BACKOFF))
+        self.failures += 1
 
 
 class Recent(Struct, omit_defaults=True):

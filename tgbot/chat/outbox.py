@@ -6,14 +6,17 @@ from typing import NamedTuple
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from tgbot.chat.inputs import Thread
 from tgbot.chat.jobs import Job
 from tgbot.chat.limits import Pace
-from tgbot.views.message import Message, length, paragraphs
+from tgbot.views.message import Message, length, mentions, paragraphs, spread_mentions
 
 TELEGRAM_TEXT = 4096
 LONGEST_TEXT = 3000  # for a merged message, to stay within Telegram's 100 entities too
 LONGEST_CAPTION = 1024
 SPARED_BY_EDITS = 2
+MENTIONS = 5  # Telegram notifies only about so many people from one message
+APART = 3  # after so many failures nothing is merged, in case one post is to blame
 
 
 class Role(StrEnum):
@@ -31,7 +34,7 @@ class Post(Struct, frozen=True, omit_defaults=True):
     role: Role
     message: Message
     serial: int = 0
-    thread: int | None = None  # an aside's topic; the rest goes to the game's
+    thread: Thread = None  # an aside's topic; the rest goes to the game's
     reply_to: int | None = None
     edit: int | None = None
     menu: int | None = None  # the menu that an aside shows: it is not sent once that has closed
@@ -42,9 +45,10 @@ class Outgoing(NamedTuple):
 
     posts: list[Post]
     message: Message
-    thread: int | None
+    thread: Thread
     reply_to: int | None
     edit: int | None
+    failures: int = 0  # in a row, in this chat
 
 
 class Outbox(Struct, omit_defaults=True):
@@ -52,15 +56,21 @@ class Outbox(Struct, omit_defaults=True):
     jobs: list[Job] = field(default_factory=list, name="errands")
     serial: int = 0
     pace: Pace = field(default_factory=Pace)
-    thread: int | None = None  # the game's topic
+    thread: Thread = None  # the game's topic
     board: int | None = None  # the id of the status message
     pinned: int | None = None
     blocked: bool = False  # the game's messages wait until somebody addresses the bot
     sender: tuple[str, float] | None = None  # the worker that is sending, and until when
+    wary_until: float = 0  # nothing is said while the chat may prove to be a group just upgraded
 
     def add(self, post: Post) -> None:
         message = post.message
         if not message.text:
+            return
+        if post.role is Role.STORY and mentions(message.text) > MENTIONS:
+            text, *calls = spread_mentions(message.text, MENTIONS)
+            for part in (replace(message, text=text), *map(Message, calls)):
+                self.add(replace(post, message=part))
             return
         if length(message.text) > TELEGRAM_TEXT and len(lines := message.text.split("\n")) > 1:
             half = len(lines) // 2
@@ -85,13 +95,15 @@ class Outbox(Struct, omit_defaults=True):
         if self.jobs:
             return 0
         queue = self._queue()
-        return self.pace.free_at(SPARED_BY_EDITS * (_rank(queue[0]) > 1)) if queue else None
+        if not queue:
+            return None
+        return max(self.wary_until, self.pace.free_at(SPARED_BY_EDITS * (_rank(queue[0]) > 1)))
 
     def outgoing(self) -> Outgoing:
         """The most urgent post, with as many of the next as one message can hold."""
         first, *rest = self._queue()
         posts, message = [first], first.message
-        for post in rest:
+        for post in rest if self.pace.failures < APART else ():
             merged = _merged(message, post) if _may_join(first, post) else None
             if merged is None:
                 break
@@ -104,6 +116,7 @@ class Outbox(Struct, omit_defaults=True):
             first.thread if first.role is Role.ASIDE else self.thread,
             targets.pop() if len(targets) == 1 else None,
             self.board if first.role is Role.BOARD else first.edit,
+            self.pace.failures,
         )
 
     def _queue(self) -> list[Post]:
@@ -132,6 +145,6 @@ def _merged(message: Message, post: Post) -> Message | None:
         paragraphs(message.text, post.message.text),
         message.picture or post.message.picture,
     )
-    if length(text) > (LONGEST_CAPTION if picture else LONGEST_TEXT):
+    if length(text) > (LONGEST_CAPTION if picture else LONGEST_TEXT) or mentions(text) > MENTIONS:
         return None
     return Message(text, message.keyboard + post.message.keyboard, picture)

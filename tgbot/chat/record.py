@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from grammar.ast import Claim, Count, Move
+from tgbot.chat.inputs import Line
 from tgbot.chat.limits import Recent
 from tgbot.chat.outbox import Outbox
 from tgbot.rules.game import Game, Options, Secret
@@ -59,6 +60,8 @@ class Record(Struct, omit_defaults=True):
     forgetting: list[int] = []  # to erase from the running game once it ends
     moved_to: int | None = None
     moved_from: int | None = None
+    digests: dict[int, int] = {}  # of the texts in `unread`, to tell an edit from a reaction
+    early: list[Line] = []  # lines that may have outrun the news of the group's upgrade
 
     def __post_init__(self) -> None:
         if any(game and game.mode not in MODES for game in (self.game, self.previous)):

@@ -97,6 +97,7 @@ def run_command(ctx: Context, command: Command) -> None:
     elif ctx.pressed and _stale(ctx, command, scope):
         ctx.show_toast(tr("notices-awake") if _wakes(ctx, command) else tr("refusals-stale"))
     elif scope is not Scope.CHAT and ctx.record.game is None:
+        ctx.gameless = True
         ctx.tell(refusals.no_game(ctx.group))
     elif _wakes(ctx, command) and (scope is Scope.TURN or command.verb is Verb.WAKE):
         ctx.show_toast(tr("notices-awake"))

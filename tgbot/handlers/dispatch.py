@@ -1,12 +1,15 @@
 """One input, applied to one record. No I/O happens here, so a conflict can simply run it again."""
 
+from dataclasses import replace
+from zlib import crc32
+
 from tgbot.chat import privacy, results
 from tgbot.chat.context import Context
 from tgbot.chat.inputs import Alarm, Departed, Input, Invited, Line, Press, RightsChanged
 from tgbot.chat.jobs import Credit, Forget, NoteGroup, SendPrivately
 from tgbot.chat.play import attempt
 from tgbot.chat.record import Record
-from tgbot.handlers import alarms, forget
+from tgbot.handlers import alarms, forget, places, upgrade
 from tgbot.handlers.commands import run_command, typed_verbs
 from tgbot.handlers.options import fold
 from tgbot.handlers.text import handle_text
@@ -30,8 +33,12 @@ def dispatch(ctx: Context, happened: Input) -> None:
     )
     if record.moved_to or key in record.seen:
         return
-    before = _fingerprint(record)
+    for line in upgrade.overdue(ctx):
+        _from_person(replace(ctx), line)
+    before, new_to_us = _fingerprint(record), upgrade.may_be_upgraded(ctx)
     _route(ctx, happened)
+    if new_to_us:
+        upgrade.wait_for_news(ctx, happened)
     # A line that meant nothing now could be a move if it came again a turn later.
     matters = isinstance(happened, Line) and record.running
     if key is not None and (matters or _fingerprint(record) != before):
@@ -40,15 +47,15 @@ def dispatch(ctx: Context, happened: Input) -> None:
 
 def _fingerprint(record: Record) -> object:
     """Differs after any input that had an effect. One that had none need not be written down."""
-    lists = len(record.waiting), len(record.reminded)
+    lists = len(record.waiting), len(record.reminded), len(record.early)
     return record.game, record.outbox.serial, lists, record.profile.public
 
 
-def lose_write_access(ctx: Context) -> None:
+def lose_write_access(ctx: Context, for_good: bool = True) -> None:
     """The game's messages cannot go out, so no clock may run against anybody."""
     if ctx.record.running:
         attempt(ctx, Pause())
-    ctx.record.outbox.blocked = True
+    ctx.record.outbox.blocked = for_good
 
 
 def _route(ctx: Context, happened: Input) -> None:
@@ -72,7 +79,7 @@ def _route(ctx: Context, happened: Input) -> None:
                 lose_write_access(ctx)
         case Invited():
             record.outbox.blocked = False
-            if not record.running:
+            if not record.running and (happened.sure or record.moved_from is None):
                 ctx.answer(manual.welcome(ctx.group, ctx.audience), once=True)
         case Credit():
             results.credit(record.profile, happened.outcome, ctx.now)
@@ -86,17 +93,26 @@ def _route(ctx: Context, happened: Input) -> None:
 
 def _from_person(ctx: Context, said: Line | Press) -> None:
     record = ctx.record
-    ctx.who, ctx.message, ctx.thread = said.by, said.message, said.thread
+    ctx.who, ctx.message, ctx.thread = said.by, said.message, places.thread_of(record, said)
+    progress = places.progress(record)
     if record.running and said.by.id not in record.forgetting:
         record.game = marks.renamed(record.running, said.by.id, said.by.name)
     if isinstance(said, Line):
         ctx.line = said
         _from_line(ctx, said)
+        digests = record.digests | {said.message or 0: _digest(said)}
+        record.digests = {key: digests[key] for key in record.unread if key in digests}
     elif command := Command.read(said.data):
         ctx.pressed = True
         _request(ctx, command, ctx.now)
     else:
         ctx.show_toast(tr("refusals-stale"))
+    if said.message is not None and places.progress(record) != progress and not said.by.anonymous:
+        record.outbox.thread = ctx.thread  # a move is answered where it was made
+
+
+def _digest(line: Line) -> int:
+    return crc32(line.text.encode())
 
 
 def _from_line(ctx: Context, line: Line) -> None:
@@ -106,20 +122,26 @@ def _from_line(ctx: Context, line: Line) -> None:
     verb = typed_verbs().get(fold(word[1:])) if slash else None
     if line.edited and (line.message not in record.unread or verb not in (None, Verb.MOVE)):
         return
-    if verb:
+    if line.edited and record.digests.get(line.message or 0) == _digest(line):
+        return  # a reaction, a pin or a link preview
+    if line.opaque:
+        if line.addressed:
+            ctx.tell(tr("refusals-opaque"))
+    elif verb:
         _request(ctx, Command(verb, argument="".join(rest).strip()), typed)
     elif line.addressed and slash:
         ctx.tell(tr("refusals-unknown-command", word=as_text(word)))
     elif line.addressed:
         _request(ctx, Command(Verb.MOVE, argument=line.text), typed)
-    elif not (slash or line.by.anonymous) and line.thread == record.outbox.thread:
+    elif not (slash or line.by.anonymous) and places.within_earshot(record, ctx.thread):
         handle_text(ctx, line.text, addressed=False)
 
 
 def _request(ctx: Context, command: Command, typed: float) -> None:
     outbox = ctx.record.outbox
-    if outbox.blocked and command.verb in (Verb.RESUME, Verb.STOP):
-        outbox.thread = ctx.thread  # a game can be taken out of a closed topic
+    seated = ctx.record.game and ctx.record.game.find(ctx.who.id)
+    if outbox.blocked and ctx.message and (seated or command.verb in (Verb.RESUME, Verb.STOP)):
+        outbox.thread = ctx.thread  # the game follows its players out of a closed topic
     outbox.blocked = False
     alarms.ring_bell_before(ctx, typed)
     run_command(ctx, command)

@@ -32,6 +32,7 @@ UNREAD = 10  # messages remembered, for an edit to fix
 def handle_text(ctx: Context, text: str, addressed: bool) -> None:
     game, ctx.moving = ctx.record.game, True
     if game is None or not game.running:
+        ctx.gameless = True
         if addressed and game and game.phase is Phase.VOTING:
             seats.vote(ctx, Command(Verb.VOTE, argument=text))
         elif addressed:

@@ -22,6 +22,16 @@ def unprompted(game: Game) -> Game:
     return replace(game, prompted=None)
 
 
+def rewound(game: Game, seconds: float) -> Game:
+    """The system clock was set back, and no wait may grow the longer for it."""
+    game = deepcopy(game)
+    game.began -= seconds
+    game.prompted = game.prompted and game.prompted - seconds
+    for player in game.players:
+        player.moved = player.moved and (player.moved[0], player.moved[1] - seconds)
+    return game
+
+
 def aided(game: Game) -> Game:
     return replace(game, aided=True)
 

@@ -43,7 +43,10 @@ class Chats:
     async def handle(self, chat: int, happened: Input | Migrated) -> Toast | None:
         """Returns once the input is stored; messages follow. Raises StoreError or BadRecord."""
         if isinstance(happened, Migrated):
-            self._deliver(happened.to, await migrate(self.records, chat, happened.to))
+            snapshot = await migrate(self.records, chat, happened.to)
+            if snapshot.record.early:  # any input makes the record play them
+                return await self.handle(happened.to, Alarm(behind=True))
+            self._deliver(happened.to, snapshot)
             return None
         snapshot, toast = await self._decide(chat, happened)
         if new := snapshot.record.moved_to:
@@ -59,6 +62,13 @@ class Chats:
         """Chats whose alarm has rung, leased to this worker for a moment."""
         keys = await self.records.store.lease(self.records.clock.now(), ALARM_LEASE, ALARMS_AT_ONCE)
         return [codec.chat_of(key) for key in keys]
+
+    async def postdated(self) -> list[int]:
+        return await self.records.postdated(ALARMS_AT_ONCE)
+
+    @property
+    def sends_failing(self) -> bool:
+        return self._sender.failing
 
     async def idle(self) -> None:
         """Wait until all that can be sent now has been."""

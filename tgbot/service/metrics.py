@@ -8,6 +8,9 @@ from prometheus_client import Counter
 INPUTS = Counter("cacochymes_inputs", "Inputs decided and stored, by kind", ["kind"])
 SENDS = Counter("cacochymes_sends", "Sends and edits, by outcome", ["outcome"])
 FAULTS = Counter("cacochymes_faults", "Inputs set aside, and failures to reach the store", ["kind"])
+FAILED_CALLS = Counter(
+    "cacochymes_failed_calls", "Calls to Telegram that failed", ["method", "verdict"]
+)
 
 # Dashboards rely on these labels, whatever the classes are called.
 _RELEASED_LABELS = {

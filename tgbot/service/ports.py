@@ -11,6 +11,10 @@ class Clock:
     def now(self) -> float:
         return time.time()
 
+    def steady(self) -> float:
+        """For lengths of time within one process: setting the system's clock does not move it."""
+        return time.monotonic()
+
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 
@@ -28,6 +32,9 @@ class TryLater(Undelivered):
 
 class NoWriteAccess(Undelivered):
     """The bot is muted, removed or blocked, or the topic is closed."""
+
+    def __init__(self, sure: bool = True) -> None:
+        self.sure = sure  # or else the chat refuses everything, for a reason that may pass
 
 
 class ChatMoved(Undelivered):

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from storage.store import Store
 from tgbot.chat import privacy
 from tgbot.chat.record import VERSION, Record
+from tgbot.chat.rewind import rewind
 from tgbot.handlers import alarms
 from tgbot.service import codec
 from tgbot.service.ports import Clock
 
-SENDING_LEASE = 10  # longer than any one call to Telegram may take
+SENDING_LEASE = 10  # renewed during a slow call
 RECHECK = 2  # how soon unfinished work is looked at again, in case its worker has died
+SKEW = 5  # how far apart the clocks of two workers may be
 _BLANK = codec.encode(Record(VERSION))
 
 
@@ -21,6 +23,7 @@ class Snapshot(NamedTuple):
     record: Record
     data: bytes
     revision: int
+    written: float = 0  # when, by the clock of that time
 
 
 @dataclass
@@ -33,7 +36,9 @@ class Records:
         stored = await self.store.load(codec.key_of(chat))
         if stored is None:
             return Snapshot(Record(VERSION), _BLANK, 0)
-        return Snapshot(codec.decode(stored.data, Record), stored.data, stored.revision)
+        record = codec.decode(stored.data, Record)
+        written = stored.expires - _lifetime(record) if stored.expires else 0
+        return Snapshot(record, stored.data, stored.revision, written)
 
     async def change(
         self,
@@ -44,12 +49,15 @@ class Records:
         in_thread: bool = False,
         rearm: bool = False,
     ) -> Snapshot:
-        """Apply `edit` until it is saved. A `page` just written spares the first load.
+        """Apply `edit` until it is saved. A `snapshot` just written spares the first load.
 
         An edit that changes nothing writes nothing, unless the alarm has rung and needs setting.
         """
         while True:
-            record, before, revision = snapshot or await self.read(chat)
+            record, before, revision, written = snapshot or await self.read(chat)
+            began = self.clock.now()
+            if written > began + SKEW:
+                rewind(record, written - began)
             if in_thread:
                 await asyncio.to_thread(edit, record)
             else:
@@ -58,13 +66,20 @@ class Records:
             alarm = self._arm(record, now)
             data = codec.encode(record)
             if data == before and not rearm:
-                return Snapshot(record, data, revision)
-            expires = now + (privacy.RETENTION if record.lasting else privacy.PASSING)
+                return Snapshot(record, data, revision, written)
+            written = max(began, now)
+            expires = written + _lifetime(record)
             if await self.store.commit(
                 codec.key_of(chat), revision, data, alarm=alarm, expires=expires
             ):
-                return Snapshot(record, data, revision + 1)
+                return Snapshot(record, data, revision + 1, written)
             snapshot = None
+
+    async def postdated(self, limit: int) -> list[int]:
+        """Chats whose record was written at a time that has not come yet."""
+        horizon = self.clock.now() + SKEW + privacy.RETENTION
+        keys = await self.store.expiring_after(horizon, limit)
+        return [codec.chat_of(key) for key in keys if codec.is_chat(key)]
 
     def may_send(self, record: Record) -> bool:
         ready, sender = record.outbox.ready_at(), record.outbox.sender
@@ -83,3 +98,9 @@ class Records:
                 outbox.sender = self.worker, now + SENDING_LEASE
         times = (time for time in (ready, alarms.next_time(record, now)) if time is not None)
         return min((time if time > now else now + RECHECK for time in times), default=None)
+
+
+def _lifetime(record: Record) -> float:
+    """A record's expiry also tells when it was written."""
+    busy = record.outbox.ready_at() is not None
+    return privacy.RETENTION if record.lasting or busy else privacy.PASSING

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from storage.store import StoreError
 from tgbot.chat.context import Context
 from tgbot.chat.jobs import Job
-from tgbot.chat.outbox import Outgoing, Role
+from tgbot.chat.outbox import APART, Outgoing, Role
 from tgbot.chat.play import attempt
 from tgbot.chat.record import Record
 from tgbot.handlers.dispatch import lose_write_access
@@ -15,7 +17,11 @@ from tgbot.rules import marks
 from tgbot.rules.actions import Pause
 from tgbot.service import metrics
 from tgbot.service.ports import ChatMoved, Messenger, NoWriteAccess, Rejected, TryLater, Undelivered
-from tgbot.service.records import Records, Snapshot
+from tgbot.service.records import SENDING_LEASE, Records, Snapshot
+
+# Failures in a row that close a chat: five minutes of refusals, or a day without an answer.
+REFUSALS, SILENCES = 20, 5000
+FAILING, FORGOTTEN = 5, 60  # seconds of nothing but failures; and since the last, for them to count
 
 
 @dataclass
@@ -26,6 +32,12 @@ class Sender:
     run_job: Callable[[Job], Awaitable[None]]
     context: Callable[[int, Record], Context]
     _queue: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _failures: tuple[float, float] | None = None  # the first and the last, since a send went out
+
+    @property
+    def failing(self) -> bool:
+        first, last = self._failures or (0, 0)
+        return last >= first + FAILING and self.records.clock.steady() < last + FORGOTTEN
 
     async def drain(self, chat: int, snapshot: Snapshot) -> None:
         """Raises ChatMoved, with the outbox intact, if the chat has a new id."""
@@ -60,7 +72,27 @@ class Sender:
         return True
 
     async def _send(self, chat: int, snapshot: Snapshot, outgoing: Outgoing) -> Snapshot:
+        keeping = asyncio.create_task(self._keep_lease(chat))
+        try:
+            result = await self._deliver(chat, outgoing)
+            board = outgoing.posts[0].role is Role.BOARD
+            if board and isinstance(result, int) and result != outgoing.edit:
+                await self.messenger.pin(chat, result, snapshot.record.outbox.pinned)
+        finally:
+            keeping.cancel()
+        edit = partial(self._record_result, chat, outgoing, result)
+        return await self.records.change(chat, edit, snapshot)
+
+    async def _keep_lease(self, chat: int) -> None:
+        """Or another worker would send the same, while Telegram is only slow."""
+        while True:
+            await self.records.clock.sleep(SENDING_LEASE / 3)
+            with suppress(StoreError):
+                await self.records.change(chat, lambda record: None)
+
+    async def _deliver(self, chat: int, outgoing: Outgoing) -> int | Undelivered:
         result: int | Undelivered
+        began = self.records.clock.steady()
         try:
             result = await self.messenger.send(chat, outgoing)
         except (TryLater, NoWriteAccess, Rejected) as failure:
@@ -71,15 +103,17 @@ class Sender:
             metrics.report(f"A message for chat {chat}", error)
             result = Rejected()
         metrics.SENDS.labels("sent" if isinstance(result, int) else metrics.label(result)).inc()
-        if (
-            isinstance(result, int)
-            and outgoing.posts[0].role is Role.BOARD
-            and result != outgoing.edit
-        ):
-            await self.messenger.pin(chat, result, snapshot.record.outbox.pinned)
-        return await self.records.change(
-            chat, partial(self._record_result, chat, outgoing, result), snapshot
-        )
+        if isinstance(result, int):
+            self._failures = None
+        elif isinstance(result, Rejected):
+            metrics.log.warning("Telegram refused a message for chat %s in every form.", chat)
+        elif isinstance(result, TryLater) and result.seconds is None:
+            first, last = self._failures or (began, began)
+            self._failures = (
+                first if began < last + FORGOTTEN else began,
+                self.records.clock.steady(),
+            )
+        return result
 
     def _record_result(
         self, chat: int, outgoing: Outgoing, result: int | Undelivered, record: Record
@@ -91,13 +125,10 @@ class Sender:
             outbox.sender = None
         if self.per_second is not None:
             outbox.pace.note(now, group=chat < 0)
-        if isinstance(result, TryLater):
-            outbox.pace.back_off(now, result.seconds)
+        outbox.wary_until, record.early = 0, []
+        if self._keeps_waiting(chat, outgoing, result, record):
             return
         outbox.pace.failures = 0
-        if isinstance(result, NoWriteAccess) and role is not Role.ASIDE:
-            lose_write_access(self.context(chat, record))
-            return
         prompts = [
             post for post in outgoing.posts if post.role is Role.PROMPT and post in outbox.posts
         ]
@@ -108,6 +139,29 @@ class Sender:
             record.game = marks.prompted(record.game, now)
         if role is Role.BOARD and isinstance(result, int):
             outbox.board = outbox.pinned = result
+
+    def _keeps_waiting(
+        self, chat: int, outgoing: Outgoing, result: int | Undelivered, record: Record
+    ) -> bool:
+        """Whether the posts stay in the outbox, and if so until when."""
+        pace, now = record.outbox.pace, self.records.clock.now()
+        if isinstance(result, TryLater):
+            if pace.failures < SILENCES:
+                pace.back_off(now, result.seconds)
+                return True
+            result = NoWriteAccess()
+        if isinstance(result, Rejected) and len(outgoing.posts) > 1:
+            pace.failures = APART  # only one of them need be lost
+            return True
+        if not isinstance(result, NoWriteAccess) or outgoing.posts[0].role is Role.ASIDE:
+            return False
+        for_good = result.sure or pace.failures >= REFUSALS
+        lose_write_access(self.context(chat, record), for_good)
+        if for_good:
+            pace.failures = 0
+        else:
+            pace.back_off(now, None)
+        return True
 
 
 def _remove_jobs(done: list[Job], record: Record) -> None:

@@ -20,17 +20,18 @@ async def migrate(records: Records, old: int, new: int) -> Snapshot:
 
 
 def _inherit(old: int, source: Record, now: float, record: Record) -> None:
-    if record.moved_from == old or source.emptied:
+    wary = record.outbox.wary_until > 0
+    if record.moved_from == old or (source.emptied and not wary):
+        record.moved_from = old
         return
+    unsaid = [] if wary else record.outbox.posts  # those took the chat for a new one
     # Message ids stay with the old chat.
-    posts = [
-        replace(p, reply_to=None, edit=None) for p in source.outbox.posts + record.outbox.posts
-    ]
+    posts = [replace(p, reply_to=None, edit=None) for p in source.outbox.posts + unsaid]
     outbox = Outbox(jobs=source.outbox.jobs + record.outbox.jobs, serial=source.outbox.serial)
     for post in posts:
         outbox.add(post)
     merged = replace(source, outbox=outbox, seen=source.seen + record.seen, unread=[])
-    merged.moved_to, merged.moved_from = None, old
+    merged.moved_to, merged.moved_from, merged.early = None, old, record.early
     if record.running and not source.running:  # opened before the notice came
         merged.game, merged.secret, merged.menus = record.game, record.secret, {}
     if game := merged.running:  # the old prompt can no longer be replied to

@@ -2,11 +2,10 @@
 
 from contextlib import suppress
 
-from telegram.error import TelegramError
-
 from storage.connect import using_store
 from storage.store import Finding, StoreError
 from tgbot.config import Settings, SetupError
+from tgbot.telegram.failures import Failure
 from tgbot.telegram.transport import connect
 
 _PRIVACY = {
@@ -27,7 +26,7 @@ async def check(settings: Settings) -> list[Finding]:
 
 
 async def _telegram(settings: Settings) -> list[Finding]:
-    async with connect(settings.require_token(), settings.api_url) as bot:
+    async with connect(settings.require_token(), settings.api_url, settings.route) as bot:
         findings = [
             Finding(True, f"The token is that of @{bot.username}."),
             Finding(True, _PRIVACY[bool(bot.can_read_all_group_messages)]),
@@ -40,10 +39,10 @@ async def _telegram(settings: Settings) -> list[Finding]:
             settings.require_secret()
             if not settings.redis_url:
                 findings.append(Finding(True, "Without REDIS_URL, run one webhook worker only."))
-            with suppress(TelegramError):
-                hook = await bot.get_webhook_info()
-                if hook.pending_update_count and hook.last_error_message:
-                    text = f"Telegram cannot deliver to the webhook ({hook.last_error_message})"
+            with suppress(Failure):
+                hook = await bot.do_api_request("getWebhookInfo")
+                if hook.get("pending_update_count") and (why := hook.get("last_error_message")):
+                    text = f"Telegram cannot deliver to the webhook ({why})"
                     findings.append(Finding(False, f"{text}: check WEBHOOK_URL and its proxy."))
         return findings
 

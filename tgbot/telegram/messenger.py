@@ -1,55 +1,45 @@
-"""Calls out: outgoing posts become messages, and Telegram's errors become the service's."""
+"""Calls out: outgoing posts become a message, in the best form that Telegram will take."""
 
 import asyncio
-import warnings
 from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from datetime import timedelta
 from typing import Any
 
-from telegram import Bot, ChatMember, LinkPreviewOptions, ReplyParameters
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
-from telegram.warnings import PTBDeprecationWarning, PTBUserWarning
+from telegram import Bot, InputFile
 
-from tgbot.chat.outbox import Outgoing
+from tgbot.chat.inputs import Comments, DirectTopic
+from tgbot.chat.outbox import TELEGRAM_TEXT, Outgoing
 from tgbot.service import metrics
 from tgbot.service.ports import ChatMoved, NoWriteAccess, Rejected, TryLater
-from tgbot.views.message import Button, Keyboard
+from tgbot.telegram.failures import Failure, Verdict
+from tgbot.telegram.transport import call
+from tgbot.views.message import Button, Keyboard, plain
 from tgbot.views.pictures.draw import draw
 from tgbot.views.pictures.specs import Picture
 
-# `retry_after` is changing type, and `wait_of` takes both.
-warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
-# `Bot.send_message` builds a whole Message where we need its id. With that and the keyboard's
-# objects, it would add a quarter to the CPU of a move.
-warnings.filterwarnings("ignore", "Please use 'Bot.sendMessage'", PTBUserWarning)
-
+# The server sits out up to 8 s of flood wait, then sends. Giving up sooner would send twice.
+SEND_TIMEOUT = 15
+SUSPECT = 4  # after each so many passing failures in a row, the message itself is suspected
+PROBE = "📯 …"  # harmless in any language, and nothing in it can be refused
+NO_PICTURES = (
+    60  # seconds for which a chat gets captions alone, after a picture did not get through
+)
 FILE_IDS = 4096
 EASEL = 32  # pictures kept between being drawn and being sent
 # Each thread that has ever drawn keeps some 10 MB, so pictures stay out of the loop's own pool.
 _PAINTERS = ThreadPoolExecutor(2)
 _PAINTED: OrderedDict[Picture, bytes] = OrderedDict()
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
-_CLOSED = (
-    "not enough rights",
-    "have no rights",
-    "topic_",
-    "thread not found",
-    "chat not found",
-    "chat_write_forbidden",
-)
-
-
-def wait_of(error: RetryAfter) -> float:
-    wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+_NO_PREVIEW = {"is_disabled": True}
+_REFUSED = (Verdict.MESSAGE, Verdict.UNKNOWN)
+_WAITING = (Verdict.PASSING, Verdict.TOKEN)
 
 
 class TelegramMessenger:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._file_ids: OrderedDict[Picture, str] = OrderedDict()
+        self._no_pictures: set[int] = set()
 
     async def prepare(self, outgoing: Outgoing) -> None:
         if (picture := outgoing.message.picture) and picture not in self._file_ids:
@@ -58,77 +48,109 @@ class TelegramMessenger:
 
     async def send(self, chat: int, outgoing: Outgoing) -> int:
         try:
-            return await self._edit(chat, outgoing) or await self._post(chat, outgoing)
-        except ChatMigrated as error:
-            raise ChatMoved(error.new_chat_id) from None
-        except RetryAfter as error:
-            raise TryLater(wait_of(error)) from None
-        except Forbidden:
-            raise NoWriteAccess from None
-        except BadRequest as error:
-            if any(words in error.message.lower() for words in _CLOSED):
-                raise NoWriteAccess from None
-            cause = error.message.partition(":")[0]  # what follows may quote the message
-            metrics.log.warning("Telegram refused a message for chat %s: %s", chat, cause)
-            raise Rejected from None
-        except TelegramError:
-            raise TryLater from None
+            return (
+                await self._edit(chat, outgoing)
+                or await self._post_picture(chat, outgoing)
+                or await self._post_text(chat, outgoing)
+            )
+        except Failure as failure:
+            if failure.moved_to:
+                raise ChatMoved(failure.moved_to) from None
+            if failure.verdict in (Verdict.CHAT, *_REFUSED):
+                raise NoWriteAccess(sure=failure.verdict is Verdict.CHAT) from None
+            raise TryLater(failure.wait or None) from None
 
     async def pin(self, chat: int, message: int, previous: int | None) -> None:
-        with suppress(TelegramError):
-            await self._bot.pin_chat_message(chat, message, disable_notification=True)
+        with suppress(Failure):
+            silently = {"chat_id": chat, "message_id": message, "disable_notification": True}
+            await call(self._bot, "pinChatMessage", **silently)
             if previous:
-                await self._bot.unpin_chat_message(chat, previous)
+                await call(self._bot, "unpinChatMessage", chat_id=chat, message_id=previous)
 
     async def is_admin(self, chat: int, user: int) -> bool:
         try:
-            member = await self._bot.get_chat_member(chat, user)
-        except TelegramError:
+            member = await call(self._bot, "getChatMember", chat_id=chat, user_id=user)
+        except Failure:
             return False
-        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        return member.get("status") in ("creator", "administrator")
 
     async def _edit(self, chat: int, outgoing: Outgoing) -> int | None:
-        """None where there is no message to edit, or no longer one."""
-        if outgoing.edit is None:
+        """None where a new message must be sent instead."""
+        if not outgoing.edit:
             return None
+        where = {"chat_id": chat, "message_id": outgoing.edit}
         try:
-            await self._bot.edit_message_text(
-                outgoing.message.text,
-                chat,
-                outgoing.edit,
-                parse_mode="HTML",
-                link_preview_options=_NO_PREVIEW,
-                api_kwargs={"reply_markup": _markup(outgoing.message.keyboard)},
-            )
-        except BadRequest as error:
-            if "not modified" not in error.message.lower():
+            await call(self._bot, "editMessageText", SEND_TIMEOUT, **where, **_formatted(outgoing))
+        except Failure as failure:
+            verdict = failure.verdict
+            if failure.moved_to or failure.wait or (verdict in _WAITING and not outgoing.failures):
+                raise
+            if verdict is not Verdict.NEEDLESS:
                 return None
         return outgoing.edit
 
-    async def _post(self, chat: int, outgoing: Outgoing) -> int:
-        message = outgoing.message
-        common: dict[str, Any] = {
-            "parse_mode": "HTML",
-            "reply_markup": _markup(message.keyboard),
-            "message_thread_id": outgoing.thread,
-            "reply_parameters": outgoing.reply_to
-            and ReplyParameters(outgoing.reply_to, allow_sending_without_reply=True),
-        }
-        if message.picture and (photo := await self._photo(message.picture)):
-            with suppress(BadRequest):  # photos may be forbidden here; the caption says the same
-                sent = await self._bot.send_photo(chat, photo, message.text, api_kwargs=common)
-                self._file_ids[message.picture] = sent.photo[-1].file_id
-                if len(self._file_ids) > FILE_IDS:
-                    self._file_ids.popitem(last=False)
-                return sent.message_id
-        text = {"chat_id": chat, "text": message.text, "link_preview_options": _NO_PREVIEW}
-        return int((await self._bot.do_api_request("sendMessage", common | text))["message_id"])
+    async def _post_picture(self, chat: int, outgoing: Outgoing) -> int | None:
+        """None where the caption must go alone. It says the same."""
+        picture = outgoing.message.picture
+        if not picture or chat in self._no_pictures or not (photo := await self._photo(picture)):
+            return None
+        content = _formatted(outgoing) | {"photo": photo}
+        content["caption"], _ = content.pop("text"), content.pop("link_preview_options")
+        try:
+            sent = await call(
+                self._bot, "sendPhoto", SEND_TIMEOUT, **_place(chat, outgoing), **content
+            )
+        except Failure as failure:
+            if failure.moved_to or (failure.wait and outgoing.failures == 0):
+                raise
+            if failure.verdict in _WAITING:  # the next one would stall as well
+                self._no_pictures.add(chat)
+                asyncio.get_running_loop().call_later(NO_PICTURES, self._no_pictures.discard, chat)
+            return None
+        with suppress(LookupError, TypeError):
+            self._file_ids[picture] = sent["photo"][-1]["file_id"]
+        if len(self._file_ids) > FILE_IDS:
+            self._file_ids.popitem(last=False)
+        return int(sent["message_id"])
 
-    async def _photo(self, picture: Picture) -> str | bytes | None:
+    async def _post_text(self, chat: int, outgoing: Outgoing) -> int:
+        """Only a chat that takes another message shows that the fault lies with this one."""
+        place, whole = _place(chat, outgoing), _formatted(outgoing)
+        try:
+            return await self._post(place, whole)
+        except Failure as failure:
+            verdict = failure.verdict
+            suspect = verdict is Verdict.PASSING and outgoing.failures % SUSPECT == SUSPECT - 1
+            if not (suspect or verdict in _REFUSED):
+                raise
+        words = plain(outgoing.message.text)[: TELEGRAM_TEXT // 2]  # an emoji may count twice
+        bare = {"text": words, "link_preview_options": _NO_PREVIEW}
+        forms = [bare | {"reply_markup": whole["reply_markup"]}, bare]
+        if suspect:
+            await self._post(place, {"text": PROBE})
+            forms.insert(0, whole)  # an outage may have ended just then
+        for form in forms:
+            try:
+                return await self._post(place, form)
+            except Failure as failure:
+                if failure.verdict not in (verdict, *_REFUSED):
+                    raise
+        if verdict is Verdict.UNKNOWN:
+            await self._post(place, {"text": PROBE})
+            with suppress(Failure):
+                return await self._post(place, whole)
+        raise Rejected
+
+    async def _post(self, place: dict[str, Any], content: dict[str, Any]) -> int:
+        sent = await call(self._bot, "sendMessage", SEND_TIMEOUT, **place, **content)
+        return int(sent["message_id"])
+
+    async def _photo(self, picture: Picture) -> Any:
         """A file id is put back only once it has worked again, so a bad one is tried once."""
         try:
-            known = self._file_ids.pop(picture, None)
-            return known or await _paint(picture)
+            return self._file_ids.pop(picture, None) or InputFile(
+                await _paint(picture), "cards.jpg"
+            )
         except Exception as error:
             metrics.report("A picture", error)
             return None
@@ -136,10 +158,36 @@ class TelegramMessenger:
 
 async def _paint(picture: Picture) -> bytes:
     if picture not in _PAINTED:
-        _PAINTED[picture] = await asyncio.wrap_future(_PAINTERS.submit(draw, picture))
+        _PAINTED[picture] = await asyncio.get_running_loop().run_in_executor(
+            _PAINTERS, draw, picture
+        )
         if len(_PAINTED) > EASEL:
             _PAINTED.popitem(last=False)
     return _PAINTED[picture]
+
+
+def _place(chat: int, outgoing: Outgoing) -> dict[str, Any]:
+    place: dict[str, Any] = {"chat_id": chat}
+    reply_to = outgoing.reply_to
+    match outgoing.thread:
+        case Comments(post):  # only a reply lands among them
+            reply_to = reply_to or post
+        case DirectTopic(topic):
+            place["direct_messages_topic_id"] = topic
+        case topic:
+            place["message_thread_id"] = topic
+    if reply_to:
+        place["reply_parameters"] = {"message_id": reply_to, "allow_sending_without_reply": True}
+    return place
+
+
+def _formatted(outgoing: Outgoing) -> dict[str, Any]:
+    return {
+        "text": outgoing.message.text,
+        "parse_mode": "HTML",
+        "link_preview_options": _NO_PREVIEW,
+        "reply_markup": _markup(outgoing.message.keyboard),
+    }
 
 
 def _markup(keyboard: Keyboard) -> dict[str, Any] | None:

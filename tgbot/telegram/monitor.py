@@ -12,6 +12,8 @@ def routes(worker: Worker) -> list[web.RouteDef]:
             return web.Response(status=503, text="the store is failing\n")
         if not worker.reachable:
             return web.Response(status=503, text="Telegram does not answer\n")
+        if worker.chats.sends_failing:
+            return web.Response(status=503, text="messages are not going out\n")
         return web.Response(text="ok\n")
 
     async def metrics(request: web.Request) -> web.Response:

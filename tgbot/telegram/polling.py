@@ -1,60 +1,67 @@
 """Long polling that confirms an update only once it is stored."""
 
 import asyncio
-import warnings
 from contextlib import suppress
-from typing import Any
 
-from telegram.error import TelegramError
-from telegram.warnings import PTBUserWarning
-
-from tgbot.chat.inputs import Migrated
-from tgbot.service import metrics
-from tgbot.telegram.transport import TIMEOUT
-from tgbot.telegram.updates import WANTED, Arrival
-from tgbot.telegram.worker import RETRY, Worker
-
-# `Bot.get_updates` would fail a whole batch, for ever, on one update that it cannot parse.
-warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
+from tgbot.telegram.failures import Failure
+from tgbot.telegram.lanes import Lanes, Raw
+from tgbot.telegram.transport import TIMEOUT, call
+from tgbot.telegram.updates import WANTED
+from tgbot.telegram.worker import Worker
 
 BATCH = 100
 LONG_POLL = 25
 PATIENCE = 0.25  # for a slow chat, before the others' new updates are fetched
+REPEAT = 0.55  # the server sends a single update if an offset comes again within half a second
 
 
 class Poller:
     def __init__(self, worker: Worker) -> None:
-        self._worker = worker
+        self._worker, self._lanes = worker, Lanes(worker)
         self._offset: int | None = None
+        self._asked: tuple[int | None, float] = None, worker.clock.steady()
         self._taking: dict[int, asyncio.Task[None] | None] = {}
-        self._lanes: dict[int, asyncio.Task[None]] = {}
 
     async def register(self) -> None:
-        await self._worker.keep_calling(self._worker.bot.delete_webhook)
+        await self._worker.keep_calling(lambda: call(self._worker.bot, "deleteWebhook"))
 
     async def run(self) -> None:
         worker = self._worker
+        await self._lanes.resume()
         while True:
             await worker.keep_calling(lambda: self.poll(0 if worker.behind else LONG_POLL))
+            if self._offset is not None and (wait := self._too_soon()):
+                await self._wait(wait)
 
     async def poll(self, seconds: int) -> int:
         """Fetch one batch, which confirms all that is stored so far. Returns its size."""
-        batch = await self._fetch(seconds, BATCH)
-        begun, updates = self._taking, {raw["update_id"]: raw for raw in batch}
+        offset, throttled = self._offset, self._too_soon()
+        batch = {raw["update_id"]: raw for raw in await self._fetch(seconds, BATCH)}
+        begun = dict.fromkeys(self._lanes.parked) | self._taking
         self._taking = {
-            k: begun[k] if k in begun else self._begin(raw) for k, raw in updates.items()
+            key: begun[key] if key in begun else self._lanes.begin(raw)
+            for key, raw in batch.items()
         }
-        self._worker.behind |= len(batch) == BATCH
-        if not await self._wait(PATIENCE) and len(batch) < BATCH:
-            self._worker.behind = False
+        full = len(batch) == BATCH
+        if not (throttled and len(batch) == 1):
+            self._worker.behind = full
+        waiting = await self._wait(PATIENCE)
+        stuck = full and waiting and (self._offset == offset or self._lanes.parked)
+        if stuck and await self._lanes.park({key: batch[key] for key in waiting}):
+            self._taking, self._offset = dict.fromkeys(batch), max(batch) + 1
         return len(batch)
 
     async def finish(self, seconds: float) -> None:
         """Confirm what is stored, so that the next start does not see it again."""
         await self._wait(seconds)
         if self._offset is not None:
-            with suppress(TelegramError):
-                await self._fetch(0, 1)
+            with suppress(Failure, TimeoutError):
+                await asyncio.wait_for(self._fetch(0, 1), seconds)
+
+    def _too_soon(self) -> float:
+        """How long until the server would answer the next poll in full."""
+        offset, then = self._asked
+        return max(then + REPEAT - self._worker.clock.steady(), 0) if offset == self._offset else 0
 
     async def _wait(self, seconds: float) -> list[int]:
         """Give the batch some time, and move the offset up to the first update not yet stored."""
@@ -65,41 +72,8 @@ class Poller:
         self._offset = min(unfinished, default=max(self._taking) + 1) if self._taking else None
         return unfinished
 
-    async def _fetch(self, seconds: int, limit: int) -> list[dict[str, Any]]:
-        asked = {
-            "offset": self._offset,
-            "timeout": seconds,
-            "limit": limit,
-            "allowed_updates": WANTED,
-        }
-        return list(
-            await self._worker.bot.do_api_request(
-                "getUpdates", asked, read_timeout=seconds + TIMEOUT
-            )
-        )
-
-    def _begin(self, raw: dict[str, Any]) -> asyncio.Task[None] | None:
-        """One chat's updates are taken in order, and different chats' side by side."""
-        try:
-            read = self._worker.read(raw)
-        except Exception as error:
-            metrics.report(f"Update {raw['update_id']}", error)
-            return None
-        if read is None:
-            return None
-        chat, happened = read[0]
-        lane = happened.to if isinstance(happened, Migrated) else chat
-        task = self._lanes[lane] = asyncio.create_task(
-            self._take(lane, self._lanes.get(lane), *read)
-        )
-        return task
-
-    async def _take(
-        self, lane: int, before: asyncio.Task[None] | None, found: Arrival, press: str | None
-    ) -> None:
-        if before:
-            await before
-        while not await self._worker.take(found, press):
-            await self._worker.clock.sleep(RETRY)
-        if self._lanes[lane] is asyncio.current_task():
-            del self._lanes[lane]
+    async def _fetch(self, seconds: int, limit: int) -> list[Raw]:
+        self._asked = self._offset, self._worker.clock.steady()
+        asked = {"offset": self._offset, "timeout": seconds, "limit": limit}
+        bot, patience = self._worker.bot, seconds + TIMEOUT
+        return list(await call(bot, "getUpdates", patience, allowed_updates=WANTED, **asked))

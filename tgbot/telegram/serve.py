@@ -10,7 +10,6 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from aiohttp import web
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
-from telegram.error import TelegramError
 
 from storage.store import Store
 from tgbot.config import Address, Settings, SetupError
@@ -19,6 +18,7 @@ from tgbot.service.chats import Chats
 from tgbot.service.metrics import log
 from tgbot.service.ports import Clock
 from tgbot.telegram import monitor
+from tgbot.telegram.failures import Failure, trace
 from tgbot.telegram.messenger import TelegramMessenger
 from tgbot.telegram.polling import Poller
 from tgbot.telegram.transport import connect
@@ -40,7 +40,7 @@ async def serve(settings: Settings, store: Store) -> None:
         with suppress(NotImplementedError):  # on Windows
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     async with (
-        connect(settings.require_token(), settings.api_url) as bot,
+        connect(settings.require_token(), settings.api_url, settings.route) as bot,
         AsyncExitStack() as stack,
     ):
         chats = Chats(
@@ -88,8 +88,8 @@ async def introduce(bot: Bot) -> None:
         )
         await bot.set_my_description(tr("commands-description"))
         await bot.set_my_short_description(tr("commands-about"))
-    except TelegramError as error:
-        log.warning("Could not set the menus and description: %s", error.message)
+    except Failure as failure:
+        trace("setMyCommands or setMyDescription", None, failure)
 
 
 async def _receive(bot: Bot, source: Poller | Webhook) -> None:

@@ -1,21 +1,14 @@
-"""Updates in: what each one means to a table, if anything."""
+"""Updates in: what each one means to a chat, if anything."""
 
 import re
 
-from telegram import (
-    CallbackQuery,
-    Chat,
-    ChatMember,
-    ChatMemberRestricted,
-    ChatMemberUpdated,
-    Message,
-    Update,
-    User,
-)
+from telegram import Bot
 
 from tgbot.chat.inputs import (
     Anonymous,
+    Comments,
     Departed,
+    DirectTopic,
     Input,
     Invited,
     Line,
@@ -23,7 +16,9 @@ from tgbot.chat.inputs import (
     Person,
     Press,
     RightsChanged,
+    Thread,
 )
+from tgbot.telegram.shapes import MemberChange, Message, Query, Update, User
 
 WANTED = ["message", "edited_message", "callback_query", "my_chat_member", "chat_member"]
 _COMMAND = re.compile(r"(/[^\s@]+)@(\w+)")
@@ -31,45 +26,50 @@ _COMMAND = re.compile(r"(/[^\s@]+)@(\w+)")
 Arrival = tuple[int, Input | Migrated]
 
 
-def arrival(update: Update, me: User) -> Arrival | None:
+def arrival(update: Update, me: Bot) -> Arrival | None:
     key = update.update_id
-    if message := update.message or update.edited_message:
+    if (message := update.message or update.edited_message) and message.chat:
+        chat = message.chat.id
         if message.migrate_from_chat_id:
-            return message.migrate_from_chat_id, Migrated(message.chat.id)
-        happened = _notice(message, me, key) or _line(message, me, key, edited=not update.message)
-        return (message.chat.id, happened) if happened else None
-    if (query := update.callback_query) and query.message:
-        return query.message.chat.id, _press(query, key)
-    if (change := update.my_chat_member) and change.chat.type != Chat.CHANNEL:
+            return message.migrate_from_chat_id, Migrated(chat)
+        notice = update.message and _notice(message, me, key)
+        happened = notice or _line(message, chat, me, key, edited=not update.message)
+        return (chat, happened) if happened else None
+    if (query := update.callback_query) and query.message and query.message.chat:
+        return query.message.chat.id, _press(query, query.message, key)
+    if (change := update.my_chat_member) and change.chat.type != "channel":
         return change.chat.id, _own_standing(change, key)
-    if (change := update.chat_member) and not _present(change.new_chat_member):
-        return change.chat.id, Departed(change.new_chat_member.user.id, key)
+    if (change := update.chat_member) and not (member := change.new_chat_member).present:
+        return (change.chat.id, Departed(member.user.id, key)) if member.user else None
     return None
 
 
-def _notice(message: Message, me: User, key: int) -> Input | Migrated | None:
+def _notice(message: Message, me: Bot, key: int) -> Input | Migrated | None:
     if message.migrate_to_chat_id:
         return Migrated(message.migrate_to_chat_id)
     if left := message.left_chat_member:
         return RightsChanged(False, key) if left.id == me.id else Departed(left.id, key)
-    if message.group_chat_created or me in message.new_chat_members:
+    if message.group_chat_created or any(user.id == me.id for user in message.new_chat_members):
         return Invited(key)
-    if message.forum_topic_closed or message.forum_topic_reopened:
-        return RightsChanged(
-            not message.forum_topic_closed, key, whole=False, thread=_topic(message)
-        )
+    closed = message.forum_topic_closed is not None
+    if closed or message.forum_topic_reopened is not None:
+        return RightsChanged(not closed, key, whole=False, thread=_thread(message))
     return None
 
 
-def _line(message: Message, me: User, key: int, edited: bool) -> Line | None:
-    sender, media = message.from_user, message.sticker or message.photo or message.voice
-    if sender is None or message.forward_origin or not (message.text or media):
+def _line(message: Message, chat: int, me: Bot, key: int, edited: bool) -> Line | None:
+    sender, words = message.sender, message.text or message.caption
+    gesture = message.sticker or message.animation or message.photo
+    speech = message.voice or message.video_note or message.audio or message.video
+    opaque = not (words or gesture) and bool(speech or message.document)
+    if sender is None or message.forward_origin is not None or not (words or gesture or opaque):
         return None
     quoted = message.reply_to_message
-    answers_us = bool(quoted and quoted.from_user == me and not quoted.forum_topic_created)
-    text = _whole(message.text or "").strip()
+    author = quoted.sender if quoted and quoted.forum_topic_created is None else None
+    answers_us = author is not None and author.id == me.id
+    text = _whole(words).strip()
     if command := _COMMAND.match(text):
-        if command[2].lower() != (me.username or "").lower():
+        if command[2].lower() != me.username.lower():
             return None
         text, named = command[1] + text[command.end() :], 1
     else:
@@ -77,56 +77,62 @@ def _line(message: Message, me: User, key: int, edited: bool) -> Line | None:
     anonymous = None
     if message.sender_chat:
         anonymous = (
-            Anonymous.ANONYMOUS_ADMIN if message.sender_chat == message.chat else Anonymous.CHANNEL
+            Anonymous.ANONYMOUS_ADMIN if message.sender_chat.id == chat else Anonymous.CHANNEL
         )
+    # Every comment replies to the channel's post, and so to nobody.
+    to_somebody = author is not None and not (quoted and quoted.is_automatic_forward)
     return Line(
         by=Person(sender.id, _name(sender), anonymous),
         key=key,
         message=message.message_id,
-        thread=_topic(message),
+        thread=_thread(message),
+        chain=_chain(message),
         text=text.strip(),
-        addressed=message.chat.type == Chat.PRIVATE or bool(message.text and (answers_us or named)),
+        opaque=opaque,
+        addressed=chat > 0 or bool((words or opaque) and (answers_us or named)),
         edited=edited,
-        quoted=(quoted.edit_date or quoted.date).timestamp() if quoted and answers_us else None,
-        to_another=bool(
-            quoted and quoted.from_user not in (me, sender) and not quoted.forum_topic_created
-        ),
-        typed=(message.edit_date or message.date).timestamp(),
+        quoted=(quoted.edit_date or quoted.date) if quoted and answers_us else None,
+        to_another=bool(to_somebody and author and author.id not in (me.id, sender.id)),
+        typed=message.edit_date or message.date,
     )
 
 
-def _press(query: CallbackQuery, key: int) -> Press:
-    message = (
-        query.message
-        if isinstance(query.message, Message) and query.message.is_accessible
-        else None
-    )
+def _press(query: Query, message: Message, key: int) -> Press:
     return Press(
-        by=Person(query.from_user.id, _name(query.from_user)),
+        by=Person(query.sender.id, _name(query.sender)),
         key=key,
-        message=message.message_id if message else None,
-        thread=_topic(message) if message else None,
-        data=_whole(query.data or ""),
+        message=None if message.date == 0 else message.message_id,
+        thread=_thread(message),
+        chain=_chain(message),
+        data=_whole(query.data),
     )
 
 
-def _own_standing(change: ChatMemberUpdated, key: int) -> Input:
+def _own_standing(change: MemberChange, key: int) -> Input:
     new = change.new_chat_member
-    speaks = _present(new) and (not isinstance(new, ChatMemberRestricted) or new.can_send_messages)
-    if speaks and not _present(change.old_chat_member) and change.chat.type != Chat.PRIVATE:
-        return Invited(key)
+    speaks = new.present and (new.status != "restricted" or new.can_send_messages)
+    if speaks and not change.old_chat_member.present and change.chat.id < 0:
+        return Invited(key, sure=change.chat.type == "group")
     return RightsChanged(speaks, key)
 
 
-def _present(member: ChatMember) -> bool:
-    if isinstance(member, ChatMemberRestricted):
-        return member.is_member
-    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+def _thread(message: Message) -> Thread:
+    if message.direct_messages_topic:
+        return DirectTopic(message.direct_messages_topic.topic_id)
+    if message.is_topic_message:
+        return message.message_thread_id
+    post = message if message.is_automatic_forward else message.reply_to_message
+    return (
+        Comments(post.message_id)
+        if post and post.is_automatic_forward and post.message_id
+        else None
+    )
 
 
-def _topic(message: Message) -> int | None:
-    """Outside a forum, a reply chain has a thread id too, which is no topic."""
-    return message.message_thread_id if message.is_topic_message else None
+def _chain(message: Message) -> int | None:
+    """A reply to a reply names the first message, but not whether that is a channel's post."""
+    quoted, first = message.reply_to_message, message.message_thread_id
+    return None if message.is_topic_message or (quoted and quoted.message_id == first) else first
 
 
 def _name(user: User) -> str:

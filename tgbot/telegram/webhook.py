@@ -5,10 +5,12 @@ from urllib.parse import unquote, urlsplit
 
 import msgspec
 from aiohttp import web
-from telegram.error import BadRequest, InvalidToken
 
 from tgbot.config import SetupError
 from tgbot.service import metrics
+from tgbot.telegram.failures import Failure, trace
+from tgbot.telegram.lanes import Lanes
+from tgbot.telegram.transport import call
 from tgbot.telegram.updates import WANTED
 from tgbot.telegram.worker import RETRY, Worker
 
@@ -33,30 +35,34 @@ class Webhook:
         await self._worker.keep_calling(self._set_webhook)
 
     async def run(self) -> None:
+        await Lanes(self._worker).resume()  # the worker before this one may have been polling
         while True:
             await self._worker.keep_calling(self.watch)
             await self._worker.clock.sleep(RETRY if self._worker.behind else WATCH_BEAT)
 
     async def watch(self) -> None:
         """Hold the game clocks while Telegram keeps updates that it could not deliver."""
+        bot = self._worker.bot
         try:
-            hook = await self._worker.bot.get_webhook_info()
-        except (InvalidToken, AttributeError, TypeError):
-            # A gateway that does not serve this method must not pass for a revoked token.
-            await self._worker.bot.get_me()
-            self._worker.behind = False
-            return
-        failed = hook.last_error_date.timestamp() if hook.last_error_date else 0
+            hook = await call(bot, "getWebhookInfo")
+        except Failure as failure:
+            if failure.status != 404:
+                raise
+            hook = await call(bot, "getMe")  # a gateway may not serve every method
+        hook = hook if isinstance(hook, dict) else {}
+        failed = hook.get("last_error_date", 0)
         retrying = self._worker.clock.now() < max(failed, self._started) + LONGEST_RETRY
-        self._worker.behind = retrying and hook.pending_update_count > 0
+        self._worker.behind = retrying and hook.get("pending_update_count", 0) > 0
 
     async def _set_webhook(self) -> None:
+        hook = {"url": self._url, "allowed_updates": WANTED, "secret_token": self._secret}
         try:
-            await self._worker.bot.set_webhook(
-                self._url, allowed_updates=WANTED, secret_token=self._secret
-            )
-        except BadRequest as error:
-            raise SetupError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
+            await self._worker.bot.do_api_request("setWebhook", hook)
+        except Failure as failure:
+            if failure.status == 400:
+                raise SetupError(f"Telegram refused WEBHOOK_URL: {failure.cause}") from None
+            trace("setWebhook", None, failure)
+            raise
 
     async def _receive(self, request: web.Request) -> web.Response:
         if request.path != self._path:

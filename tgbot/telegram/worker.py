@@ -2,12 +2,12 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from telegram import Bot, Update
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
+import msgspec
+from telegram import Bot
 
 from storage.store import StoreError
 from tgbot.chat.inputs import Alarm, Input, Line, Migrated, Toast
@@ -16,14 +16,17 @@ from tgbot.service import metrics
 from tgbot.service.chats import ALARMS_AT_ONCE, Chats
 from tgbot.service.codec import BadRecord
 from tgbot.service.metrics import log
-from tgbot.telegram.messenger import wait_of
-from tgbot.telegram.transport import rejected
+from tgbot.telegram.failures import Failure, Verdict
+from tgbot.telegram.shapes import Update
+from tgbot.telegram.transport import call, rejected
 from tgbot.telegram.updates import Arrival, arrival
 
 ALARM_BEAT = 0.25
 PURGE_BEAT = 60
 STEADY = 3  # seconds without a failure before the store counts as back: a full one still reads
 RETRY = 1
+REVOKED = 30  # seconds of nothing but 401 before the token is taken to be revoked
+PURGE_STRIDE = 3600  # the most that a purge moves on, so that a wild clock erases next to nothing
 
 T = TypeVar("T")
 
@@ -33,6 +36,7 @@ class Worker:
         self.bot, self.chats = bot, chats
         self.clock, self.store = chats.records.clock, chats.records.store
         self.behind = True  # moves may be waiting at Telegram, so nobody may be timed out yet
+        self.expecting: set[int] = set()  # nor in these chats, whose updates are on their way
         self.store_failed: float | None = None  # when it last did, until it is back
         self.reachable = True  # Telegram
         self._reported: deque[object] = deque(maxlen=1000)
@@ -40,10 +44,8 @@ class Worker:
 
     def read(self, raw: dict[str, Any]) -> tuple[Arrival, str | None] | None:
         """What an update means, and the id of the press to answer. Raises if it is malformed."""
-        update = Update.de_json(raw, self.bot)
-        found = arrival(update, self.bot.bot)
-        if found and type(found[0]) is not int:
-            raise TypeError  # its record would have a key that no alarm can be traced back from
+        update = msgspec.convert(raw, Update)
+        found = arrival(update, self.bot)
         return found and (found, update.callback_query.id if update.callback_query else None)
 
     async def take(self, found: Arrival, press: str | None) -> bool:
@@ -51,50 +53,60 @@ class Worker:
         try:
             toast = await self._handle(*found)
         except StoreError as error:
-            self._lose_store(error)
+            self.lose_store(error)
             return False
         if press:
             text, alert = (toast.text, toast.alert) if toast else (None, None)
-            self._later(self.bot.answer_callback_query(press, text, alert))
+            self._later("answerCallbackQuery", callback_query_id=press, text=text, show_alert=alert)
         return True
 
     async def ring(self) -> None:
-        """Ring every alarm that is due."""
+        """Alarm every alarm that is due."""
         while chats := await self.chats.due():
-            rings = [self.take((chat, Alarm(self.behind)), None) for chat in chats]
-            if not all(await asyncio.gather(*rings)) or len(chats) < ALARMS_AT_ONCE:
+            if not await self._ring(chats) or len(chats) < ALARMS_AT_ONCE:
                 break
 
     async def keep_time(self) -> None:
-        purged = 0.0
+        purged = previous = self.clock.now()
+        next_purge = next_search = self.clock.steady()
         while True:
+            now, steady = self.clock.now(), self.clock.steady()
             try:
+                if now < previous or steady >= next_search:
+                    previous, next_search = now, steady
+                    if not await self._ring_postdated():
+                        next_search += PURGE_BEAT
+                previous = now
                 await self.ring()
-                if (now := self.clock.now()) > purged + PURGE_BEAT:
-                    await self.store.purge(purged := now)
+                if steady >= next_purge:
+                    next_purge, purged = steady + PURGE_BEAT, min(now, purged + PURGE_STRIDE)
+                    await self.store.purge(purged)
             except StoreError as error:
-                self._lose_store(error)
-            if self.store_failed and self.clock.now() > self.store_failed + STEADY:
+                self.lose_store(error)
+            if self.store_failed and self.clock.steady() > self.store_failed + STEADY:
                 log.info("The store is back.")
                 self.store_failed = None
             await self.clock.sleep(ALARM_BEAT)
 
-    async def keep_calling(self, call: Callable[[], Awaitable[T]]) -> T:
+    async def keep_calling(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """Try until Telegram answers. Meanwhile moves may be waiting there."""
+        first_refusal = self.clock.steady()
+        refusals = 0
         while True:
             try:
-                answer = await call()
-            except (InvalidToken, EndPointNotFound):  # the same 401, as `do_api_request` names it
-                raise rejected() from None
-            except RetryAfter as error:
+                answer = await attempt()
+            except Failure as failure:
+                refusals = refusals + 1 if failure.verdict is Verdict.TOKEN else 0
+                if refusals <= 1:
+                    first_refusal = self.clock.steady()
+                elif self.clock.steady() >= first_refusal + REVOKED:
+                    raise rejected() from None
                 self.behind = True
-                await self.clock.sleep(wait_of(error))
-            except TelegramError as error:
-                if self.reachable:
-                    other = " Is another copy of the bot running?" * isinstance(error, Conflict)
-                    log.warning("Cannot get updates from Telegram (%s).%s", error.message, other)
-                self.behind, self.reachable = True, False
-                await self.clock.sleep(RETRY)
+                if self.reachable and not failure.wait:
+                    other = " Is another copy of the bot running?" * (failure.status == 409)
+                    log.warning("Cannot get updates from Telegram, and will keep trying.%s", other)
+                    self.reachable = False
+                await self.clock.sleep(failure.wait or RETRY)
             else:
                 if not self.reachable:
                     log.info("Telegram is back.")
@@ -112,6 +124,16 @@ class Worker:
         self._reported.append(trouble)
         return True
 
+    async def _ring(self, chats: list[int]) -> bool:
+        held = {chat: self.behind or chat in self.expecting for chat in chats}
+        return all(await asyncio.gather(*(self.take((c, Alarm(held[c])), None) for c in chats)))
+
+    async def _ring_postdated(self) -> bool:
+        """Mend alarms that were set before the clock went back. True if there may be more."""
+        chats = await self.chats.postdated()
+        stored = await self._ring(chats)
+        return not stored or (bool(chats) and chats != await self.chats.postdated())
+
     async def _handle(self, chat: int, happened: Input | Migrated) -> Toast | None:
         try:
             return await self.chats.handle(chat, happened)
@@ -125,23 +147,23 @@ class Worker:
                 happened.addressed or happened.text.startswith("/")
             )
             if asked and self.first(("told", chat)):
-                self._later(self.bot.send_message(chat, tr("refusals-unreadable")))
+                self._later("sendMessage", chat_id=chat, text=tr("refusals-unreadable"))
             return Toast(tr("refusals-unreadable"), alert=True)
         except Exception as error:
             if not isinstance(happened, Alarm) or self.first(("alarm", chat)):
                 metrics.report(f"An input for chat {chat}", error)
             return None
 
-    def _lose_store(self, error: StoreError) -> None:
+    def lose_store(self, error: StoreError) -> None:
         metrics.FAULTS.labels("store").inc()
         if not self.store_failed:
-            log.warning("%s No update is confirmed until it is back.", error)
-        self.store_failed, self.behind = self.clock.now(), True
+            log.warning("%s. No update is confirmed until it is back.", str(error).rstrip("."))
+        self.store_failed, self.behind = self.clock.steady(), True
 
-    def _later(self, call: Coroutine[Any, Any, object]) -> None:
+    def _later(self, method: str, **parameters: Any) -> None:
         async def run() -> None:
-            with suppress(TelegramError):
-                await call
+            with suppress(Failure):
+                await call(self.bot, method, **parameters)
 
         self._background.add(task := asyncio.create_task(run()))
         task.add_done_callback(self._background.discard)

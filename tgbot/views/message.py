@@ -9,6 +9,7 @@ from msgspec import Struct
 from tgbot.views.pictures.specs import Picture
 
 _TAG = re.compile(r"<[^>]*>")
+_MENTION = re.compile(r"""<a href="tg://user\?id=\d+">(.*?)</a>""")
 
 
 class Button(Struct, frozen=True, array_like=True):
@@ -56,3 +57,18 @@ def plain(text: str) -> str:
 def length(text: str) -> int:
     """In UTF-16 units once the markup is gone, which is never less than Telegram's count."""
     return len(plain(text).encode("utf-16-le")) // 2
+
+
+def mentions(text: str) -> int:
+    return len(_MENTION.findall(text))
+
+
+def spread_mentions(text: str, most: int) -> list[str]:
+    """The text with its first mentions, then texts that call the others, so many at a time."""
+    found = list(_MENTION.finditer(text))
+    cut = found[most - 1].end()
+    # Those who stood in a list of mentions leave it. Any other keeps his name in the sentence.
+    rest = _MENTION.sub(r"\1", re.sub(f"^(, {_MENTION.pattern})+", "", text[cut:]))
+    links = [each[0] for each in found]
+    calls = (", ".join(links[start : start + most]) for start in range(most, len(links), most))
+    return [text[:cut] + rest, *(f"🔔 {call}" for call in calls)]

@@ -13,6 +13,13 @@ _LONGEST = 24
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 # Where Telegram would find a command, a mention, a hashtag or an address.
 _LINKABLE = re.compile(r"(?<=[/@#$.])(?=\w)")
+# Marks that draw nothing: variation selectors, and the grapheme joiner.
+_UNSEEN = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# Cyrillic and Greek letters that are drawn like a Latin letter.
+_TWINS = str.maketrans(
+    "авсеһніјкмӏорԛѕтухԝԁɡıαβεζηικμνορτυχ",
+    "abcehhijkmlopqstyxwdgiabezhikmvoptyx",
+)
 
 
 def tidy(name: str) -> str:
@@ -44,15 +51,25 @@ def as_text(words: str) -> str:
     return _inert(tidy(words))
 
 
+@lru_cache(maxsize=4096)
+def _look(name: str) -> str:
+    """The same for names that a reader would take for one another."""
+    letters = unicodedata.normalize("NFKD", name)
+    # A capital I passes for an l only among small letters.
+    letters = re.sub("(?<=[a-z])I", "l", letters).casefold().translate(_TWINS)
+    seen = (c for c in letters if not (unicodedata.category(c) == "Cf" or _UNSEEN.match(c)))
+    return " ".join("".join(seen).split())
+
+
 def told_apart(names: list[str]) -> list[str]:
-    """Tidy names, with a number on those that repeat an earlier one."""
+    """Tidy names, with a number on those that look like an earlier one."""
     taken: dict[str, str] = {}
     for base in map(tidy, names):
         name, copy = base, 1
-        while name.casefold() in taken:
+        while _look(name) in taken:
             copy += 1
             name = f"{base} ({copy})"
-        taken[name.casefold()] = name
+        taken[_look(name)] = name
     return list(taken.values())
 
 

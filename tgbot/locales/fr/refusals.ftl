@@ -18,6 +18,7 @@ refusals-slow-down = Doucement, je n'ai qu'un cornet ! Réessaie dans un instant
 refusals-too-many-bots = Il n'y a que dix sièges : neuf robots au plus.
 refusals-groups-only = Cela ne sert que dans un groupe.
 refusals-unreadable = Je n'arrive pas à lire mes notes sur cette table. Je n'y touche pas : préviens la personne qui m'héberge.
+refusals-opaque = Je suis dur d'oreille : écris-le-moi.
 refusals-no =
     .not_started = La partie n'a pas commencé : /rejoindre, puis /lancer.
     .already_started = La partie est déjà lancée.

@@ -42,7 +42,7 @@ class Mode:
 
     def opens_at(self, game: Game) -> float:
         """The earliest time for the next round."""
-        return game.opened
+        return -inf  # not `game.opened`: the system clock may have been set back since
 
     def ends_at(self, game: Game) -> float:
         """No round opens from this time on."""
