@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from random import Random
 
 from tests.benchmarks.games import QUESTIONS
-from tests.benchmarks.rig import ECHO, FIRST_USER, REDIS, SQLITE, Rig
+from tests.benchmarks.rig import BARE, ECHO, ECHOES, FIRST_USER, REDIS, SQLITE, Rig
 
 USERS = range(FIRST_USER, FIRST_USER + 400)
 WAVES = 10
@@ -16,26 +16,26 @@ QUESTIONS_A_ROUND = 6
 CROWD, ALONE = "400 chats at once", "one update at a time"
 
 
-def row(load, moves, echo, *ours):
-    cells = " | ".join(f"{cost * 1000:.2f} ms, {cost / echo:.2f}×" for cost in ours)
-    print(f"| {load} | {moves:,} | {echo * 1000:.2f} ms | {cells} |", flush=True)
+def row(load, moves, echo, bare, *ours):
+    cells = " | ".join(f"{c * 1000:.2f} ms, {c / echo:.2f}×, {c / bare:.1f}×" for c in ours)
+    print(f"| {load} | {moves:,} | {echo * 1000:.2f} ms | {bare * 1000:.2f} ms | {cells} |")
 
 
 async def questions(rigs, rng):
-    """The bots take turns, so all meet the same noise. Returns the echo bot's cost in a crowd."""
+    """The bots take turns, so all meet the same noise. Returns the echoes' costs in a crowd."""
     seconds, moves = Counter(), Counter()
     for wave in range(WAVES):
         for load, users in (CROWD, USERS), (ALONE, USERS[wave * TRICKLE :][:TRICKLE]):
             lines = {user: rng.choice(QUESTIONS) for user in users}
             for rig in rigs:
-                before = 0 if rig.kind == ECHO else await rig.moves(users)
+                before = 0 if rig.kind in ECHOES else await rig.moves(users)
                 seconds[load, rig.kind] += await rig.type(lines, trickle=load == ALONE)
-                after = len(users) if rig.kind == ECHO else await rig.moves(users)
+                after = len(users) if rig.kind in ECHOES else await rig.moves(users)
                 moves[load, rig.kind] += after - before
     for load in CROWD, ALONE:
         costs = (seconds[load, rig.kind] / moves[load, rig.kind] for rig in rigs)
         row(f"questions, {load}", moves[load, REDIS], *costs)
-    return seconds[CROWD, ECHO] / moves[CROWD, ECHO]
+    return [seconds[CROWD, kind] / moves[CROWD, kind] for kind in ECHOES]
 
 
 async def whole_games(rig):
@@ -48,14 +48,15 @@ async def whole_games(rig):
 
 async def main():
     async with AsyncExitStack() as stack:
-        rigs = [await stack.enter_async_context(Rig(kind)) for kind in (ECHO, REDIS, SQLITE)]
+        kinds = ECHO, BARE, REDIS, SQLITE
+        rigs = [await stack.enter_async_context(Rig(kind)) for kind in kinds]
         for rig in rigs:
             await rig.start()
             await rig.type(dict.fromkeys(USERS, "/solo"))
-        print(f"| load | moves | {ECHO} | {REDIS} | {SQLITE} |\n{'| --- ' * 5}|")
-        echo = await questions(rigs, Random(0))
-        costs = await asyncio.gather(*map(whole_games, rigs[1:]))
-        row(f"{len(GAMERS)} whole solo games", await rigs[1].moves(GAMERS), echo, *costs)
+        print(f"| load | moves | {' | '.join(kinds)} |\n{'| --- ' * 6}|")
+        echoes = await questions(rigs, Random(0))
+        costs = await asyncio.gather(*map(whole_games, rigs[2:]))
+        row(f"{len(GAMERS)} whole solo games", await rigs[2].moves(GAMERS), *echoes, *costs)
 
 
 if __name__ == "__main__":

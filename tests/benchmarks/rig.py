@@ -16,7 +16,8 @@ from tests.support.standin import Telegram
 from tgbot.chat.record import Record
 from tgbot.service import codec
 
-ECHO, REDIS, SQLITE = "echo bot", "Redis", "SQLite"
+ECHO, BARE, REDIS, SQLITE = "echo bot", "bare echo", "Redis", "SQLite"
+ECHOES = {ECHO: "echo.py", BARE: "bare_echo.py"}
 PATIENCE = 60
 FIRST_USER = 7_000_000_001
 LONGEST_GAME = 60
@@ -47,9 +48,10 @@ class Rig(AsyncExitStack):
         return self
 
     async def start(self):
-        if self.kind == ECHO:
+        if self.kind in ECHOES:
+            script = Path(__file__).with_name(ECHOES[self.kind])
             self.process = await asyncio.create_subprocess_exec(
-                sys.executable, Path(__file__).with_name("echo.py"), env=self.installation.env
+                sys.executable, script, env=self.installation.env
             )
             self.push_async_callback(self.process.wait)
             self.callback(self.process.kill)
