@@ -2,14 +2,15 @@ from fractions import Fraction
 
 from grammar.ast import Count, Kind, Moment
 from tests.bots.scenes import CENTRE, LEFT, RIGHT, Scene, card
-from tgbot.bots.review import Missed, Review, review
+from tgbot.bots.outlook import Guess
+from tgbot.bots.review import Review, luck
 from tgbot.rules.actions import Ask, Stop
 from tgbot.rules.play import play
 
 HAND = "donzelle-matin-1 tresor-midi-2 dragon-soir-3"
 
 
-def test_a_round_is_told_move_by_move():
+def test_a_wrong_claim_can_make_the_card_certain():
     scene = Scene(HAND)
     scene.ask(None, Kind.DRAGON)
     scene.do(Ask, Count(kinds=(Kind.DRAGON,), moments=(Moment.EVENING,)))
@@ -18,46 +19,42 @@ def test_a_round_is_told_move_by_move():
     scene.skip()
     scene.claim(RIGHT, "dragon-soir-3")
     scene.draw(CENTRE)
-    told = review(scene.game, 0)
-    assert [e.before for e in told.entries] == [30825, 15405, 5700, 1950, 650, 650, 650]
-    assert [e.after for e in told.entries[:4]] == [15405, 5700, 1950, 650]
-    assert [e.chance for e in told.entries[2:]] == [None, Fraction(1, 3), None, 1, None]
-    assert told.missed == Missed(1, 5, RIGHT, card("dragon-soir-3"))
+    review = Review(scene.game, 0)
+    wrong = scene.game.rounds[0].moves[3]
+    assert review.certainty() == (4, wrong, Guess(RIGHT, card("dragon-soir-3")), [1], 2, False)
+    assert review.gambles() == [(wrong, Fraction(1, 3))]
+    assert luck(scene.game) == 1
 
 
-def test_the_best_question_is_not_the_luckiest():
+def test_whoever_asked_the_decisive_question_could_have_followed_it_up():
     scene = Scene(HAND)
-    scene.ask(LEFT, Kind.DONZELLE)
-    scene.ask(CENTRE, 2)
-    scene.claim(RIGHT, "dragon-soir-3")
-    scene.draw(CENTRE)
-    told = review(scene.game, 0)
-    lucky, even, *_ = told.entries
-    assert lucky.after / lucky.before < even.after / even.before
-    assert told.best == even
-
-
-def test_leaving_a_certain_donzelle_is_no_miss():
-    scene = Scene(HAND)
-    scene.reveal(LEFT)
     scene.reveal(RIGHT)
     scene.claim(RIGHT, "dragon-soir-3")
     scene.draw(CENTRE)
-    assert review(scene.game, 0).missed is None
+    found = Review(scene.game, 0).certainty()
+    assert (found.number, found.missed_by, found.taken_by, found.at_once) == (3, [1], 2, True)
 
 
-def test_a_later_round_starts_without_the_cards_won():
+def test_the_better_question_replaces_the_one_whose_answer_was_likeliest():
     scene = Scene(HAND)
+    scene.ask(CENTRE, 2)
+    scene.ask(LEFT, Moment.EVENING)
     scene.claim(RIGHT, "dragon-soir-3")
-    scene.draw(LEFT)
-    scene.skip()
-    stopped = play(scene.game, scene.step.secret, Stop(), 0).game
-    told = review(stopped, 1)
-    assert told.entries[0].before < 30825
-    assert told.best is None
+    scene.draw(CENTRE)
+    better = Review(scene.game, 0).better()
+    assert better.asked.query == Count((LEFT,), moments=(Moment.EVENING,)) != better.instead
+
+
+def test_a_certain_donzelle_decides_nothing():
+    scene = Scene(HAND)
+    scene.reveal(LEFT)
+    scene.claim(RIGHT, "dragon-soir-3")
+    scene.draw(CENTRE)
+    assert Review(scene.game, 0).certainty() is None
+    assert 0 < luck(scene.game) < Fraction(1, 10)
 
 
 def test_a_round_stopped_before_any_move_has_nothing_to_tell():
     scene = Scene(HAND)
-    stopped = play(scene.game, scene.step.secret, Stop(), 0).game
-    assert review(stopped, 0) == Review((), None, None)
+    review = Review(play(scene.game, scene.step.secret, Stop(), 0).game, 0)
+    assert (review.certainty(), review.better(), review.gambles()) == (None, None, [])

@@ -45,7 +45,7 @@ async def test_a_bot_moves_from_sqlite_to_redis_and_back_in_mid_game(bot, redis_
         table, perceval, guenievre = await world.seated()
         alone = world.private(perceval)
         await alone.say(perceval, "/defi")
-        await alone.finish()
+        await alone.deduce_all()
         await table.play(perceval, "y a un dragon ?")
         records, boards = before = await contents(store)
         assert daily.KEY in records and boards and records[codec.key_of(table.chat.id)].alarm

@@ -9,14 +9,21 @@ from tgbot.rules.hours import DAY
 from tgbot.views.wording import three_cards
 
 STEPS = 150
-OPENINGS = ("/partie humain 30s", "/partie humain off libre carnet", "/partie clement", "/journee")
+OPENINGS = (
+    "/partie humain 30s",
+    "/partie humain off libre carnet",
+    "/partie clement volée",
+    "/journee",
+)
 COMMANDS = (
     *("/rejoindre", "/rejoindre", "/quitter", "/pause", "/reprendre", "/presser", "/exclure"),
     *("/main", "/carnet", "/revue", "/table", "/robot", "/oublier", "/reglages", "/indice"),
+    *("/annule", "/partie", "/defi", "/revanche"),
 )
 LINES = (
     *("y a un dragon ?", "à gauche, c'est le matin ?", "un trésor le soir ?", "y a 2 félons ?"),
     *("une paire ?", "je passe", "oui", "non", "oui", "non", "le soir", "droite", "mdr"),
+    *("annule", "on te croit", "je m'en souviens", "c à qui ?", "répète", "moi !"),
     *("je propose dragon à gauche", "je propose 2 trésors à midi au centre"),
 )
 

@@ -52,8 +52,8 @@ async def test_a_line_that_cannot_be_played_gets_buttons_and_keeps_the_turn(
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("mdr", "Pose une question"),
-        ("oui", "Pose une question"),
+        ("/q mdr", "Pose une question"),
+        ("/q oui", "Pose une question"),
         ("dragon ? " * 60, "500 caractères"),
         ("je prends celle de gauche", "qu'après une bonne proposition"),
         ("y a un dragon et un trésor ?", "Une seule question"),
@@ -70,7 +70,7 @@ async def test_anything_else_said_to_the_bot_is_told_what_to_do(world, line, wor
 async def test_the_awaited_player_is_answered_every_time(world):
     table, perceval, _ = await world.seated()
     for _ in range(4):
-        assert "Pose une question" in await table.play(perceval, "euh attends")
+        assert "Pose une question" in await table.play(perceval, "/q euh attends")
 
 
 async def test_a_move_out_of_turn_or_from_a_spectator_changes_nothing(world):
@@ -184,7 +184,7 @@ async def test_what_was_said_is_listed_but_never_what_follows(world):
     await table.play(perceval, "y a une carte du soir ?")
     assert (
         await table.press(guenievre, "Déjà dit")
-    ).alert == "📜 Déjà dit\n• Il y a au moins une carte du soir."
+    ).alert == "📜 Déjà dit\n🃏 Quelque part\n• Il y a au moins une carte du soir."
     reply = await table.say(guenievre, "/carnet")
     assert "une carte du soir" in reply
     assert "%" not in reply

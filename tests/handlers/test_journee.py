@@ -1,5 +1,7 @@
 """A game over a day."""
 
+import pytest
+
 from storage.sqlite import SqliteStore
 from tests.support.world import World, paris
 from tgbot.rules.hours import DAY, HOUR, local
@@ -24,7 +26,7 @@ async def test_five_players_across_a_restart_a_night_and_the_change_to_summer_ti
         for person, kind in zip(people, ("dragon", "trésor", "tournoi", "félon"), strict=False):
             await table.say(person, f"/q y a un {kind} ?")
         assert "Il n'y a aucun tournoi" in board.text
-        assert "Lancelot : 0 point · pourra jouer à 19 h 31" in board.text
+        assert "Lancelot : 0 point · 3 souffles" in board.text
 
         await world.wait_until("2027-03-27 21:50")
         await table.play(morgane, await table.right_claim())
@@ -33,13 +35,8 @@ async def test_five_players_across_a_restart_a_night_and_the_change_to_summer_ti
         await world.wait_until("2027-03-28 08:19")
         assert await table.phase() == "drawing"
         await world.wait_until("2027-03-28 08:21")
-        # Sixteen waking hours in thirds: three on Saturday, so the second opens at 10:20.
-        assert "s'ouvre à 10 h 20" in await table.say(karadoc, "/q y a un dragon ?")
-        await world.wait_until("2027-03-28 10:21")
         assert table.chat.last.mentions == [morgane.id]
         await table.win_round(guenievre)
-
-        await world.wait_until("2027-03-28 15:41")
         await table.play(karadoc, "y a une carte à 2 protagonistes ?")
         world.restart()
         await world.wait(2 * DAY)
@@ -57,18 +54,112 @@ async def test_five_players_across_a_restart_a_night_and_the_change_to_summer_ti
         assert "terminée" in board.text
 
 
-async def test_a_move_too_early_is_told_when_and_costs_nothing(world):
-    table = world.group(*world.people(2))
-    perceval, guenievre = table.people
-    await table.say(perceval, "/journee")
-    await table.play(perceval, "y a un dragon ?")
-    assert "à 10 h 30" in await table.play(perceval, "y a un trésor ?")
-    assert "à 10 h 30" in (await table.press(perceval, "Demander")).text
+async def test_a_question_with_no_breath_is_told_when_and_costs_nothing(world):
+    table, perceval, guenievre = await world.journee()
+    for left, kind in zip((3, 2, 1), ("dragon", "trésor", "tournoi"), strict=True):
+        assert f"{left} souffle" in await table.play(perceval, f"y a un {kind} ?")
+    assert "prochain souffle à 10 h 3" in await table.play(perceval, "un félon à gauche ?")
+    assert "te revient à 10 h 3" in await table.play(perceval, "y a une donzelle ?")
+    assert "à 10 h 3" in (await table.press(perceval, "Demander")).text
+    assert "4 souffles" in (await table.press(guenievre, "Souffles")).text
     assert "Pas besoin de passer" in await table.play(guenievre, "je passe")
-    assert await table.scores() == [0]
-    await table.play(guenievre, "y a un félon ?")
-    await table.play(perceval, "y a un trésor ?")
-    assert len(await table.moves()) == 3
+    assert (await table.scores(), len(await table.moves())) == ([0], 4)
+    await table.play(perceval, "gauche félon matin 1")
+    assert "la remporte" in await table.play(perceval, "oui")
+
+
+async def test_the_board_shows_a_breath_as_it_comes_back(world):
+    table, perceval, _ = await world.journee()
+    await table.play(perceval, "y a un dragon ?")
+    board = table.chat.find((await table.record()).outbox.board, "edit")
+    assert "3 souffles" in board.text
+    await world.wait(31 * 60)
+    assert "4 souffles" in board.text
+
+
+async def test_a_visit_makes_no_sound(world):
+    table, perceval, guenievre = await world.journee()
+    for kind in ("dragon", "trésor", "tournoi"):
+        await table.play(perceval, f"y a un {kind} ?")
+    await table.say(guenievre, "/table")
+    await world.wait(DAY)
+    loud = [message.text for message in table.chat.bot_messages if not message.silent]
+    assert len(loud) == 2 and "Journée" in loud[0] and "Dernier appel" in loud[1]
+
+
+async def test_a_partie_in_the_middle_of_the_day_across_a_restart_and_the_bell(no_faults, store):
+    async with World(store) as world:
+        table, perceval, guenievre = await world.journee()
+        await table.play(perceval, "y a un dragon ?")
+        day = (await table.record()).game
+        await table.open("off")
+        assert (await table.show())["mode"] == "partie"
+        assert "déjà en cours" in await table.say(perceval, "/journee")
+        world.restart()
+        await table.finish()
+        assert await table.phase() == "voting"
+        await world.wait(121)
+        assert "La journée reprend" in table.chat.last.text
+        assert "Il y a au moins un dragon" in table.chat.last.text
+        assert (await table.record()).game.rounds == day.rounds
+        assert "Oui" in await table.play(guenievre, "un félon à gauche ?")
+
+        await table.press(guenievre, "Revanche")
+        assert ((await table.show())["mode"], await table.phase()) == ("partie", "asking")
+        await world.wait_until("2027-03-10 21:30")
+        world.restart()
+        assert "La cloche sonne" not in table.chat.transcript()
+        assert "La cloche sonne" in await table.say(guenievre, "/arreter")
+        assert ((await table.show())["mode"], len(await table.moves())) == ("journee", 2)
+
+
+@pytest.mark.parametrize("line", ["/q un félon à gauche ?", "/journee"])
+async def test_the_vote_of_a_partie_gives_way_to_the_journee(world, line):
+    table, _, guenievre = await world.journee()
+    day = (await table.record()).game.id
+    await table.open()
+    await table.finish()
+    await table.say(guenievre, line)
+    assert (await table.record()).game.id == day
+    assert len(await table.moves()) == line.startswith("/q")
+
+
+async def test_erasure_reaches_a_journee_set_aside(world):
+    table, perceval, guenievre = await world.journee()
+    await table.play(guenievre, "y a un dragon ?")
+    await table.say(perceval, "/partie")
+    await table.say(guenievre, "/oublier")
+    assert "Guenièvre" not in str(await table.record())
+    await table.say(perceval, "/arreter")
+    await world.wait(DAY)
+    assert str(guenievre.id) not in str(await table.record())
+
+
+async def test_a_hundred_knights_fit_in_every_message(world):
+    people = [world.tg.user(f"<Chevalier & de la Table> {i}") for i in range(101)]
+    table = world.group(*people, admins=[world.tg.bot])
+    await table.say(people[0], "/journee libre")
+    for index, person in enumerate(people[:100]):
+        where, kind = ("gauche", "droite")[index % 2], ("félon", "trésor", "dragon")[index % 3]
+        table.chat.say(person, f"/q un {kind} à {where} ?")
+        if index % 25 == 24:
+            await world.wait(HOUR)
+            await table.win_round(person)
+    assert "100 sièges" in await table.say(people[100], "/q y a un dragon ?")
+    mine = await table.say(people[50], "/table")
+    assert "et 89 autres chevaliers" in mine and mine.count("souffles") == 11
+    await world.wait_until("2027-03-10 21:01")
+    for person in people[:100]:
+        table.chat.say(person, "/content 3")
+    await world.wait(HOUR)
+    [podium] = [
+        message for message in table.chat.bot_messages if "Fin de la partie" in message.text
+    ]
+    assert podium.photo and "et 90 autres chevaliers" in podium.text
+    assert "Le vrai vainqueur" in table.chat.transcript()
+    assert "terminée" in table.chat.pinned[0].text
+    assert [call for call in world.tg.refused if "not modified" not in str(call.error)] == []
+    assert len((await table.record()).ranking) == 100
 
 
 async def test_somebody_elses_move_does_not_close_a_menu(world):

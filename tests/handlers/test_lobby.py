@@ -1,8 +1,9 @@
 """Before and after a game: seats, options, settings, the vote and the rematch."""
 
 import pytest
+from msgspec.structs import replace
 
-from tgbot.rules.game import Options
+from tgbot.rules.game import Claiming, Options
 
 
 async def test_seats_taken_by_tapping_change_one_message(world):
@@ -60,13 +61,17 @@ async def test_a_lobby_short_of_players_seats_a_bot_knight_once_a_tap(world):
         ("Clément, 2 min", Options(clock=120, lenient=True)),
         ("narrateur humain sans sablier", Options(human=True, clock=None)),
         ("24h carnet Montréal", Options(clock=86_400, notebook=True, zone="America/Toronto")),
+        ("volée", Options(claiming=Claiming.VOLLEY)),
+        ("chacun son tour", Options(claiming=Claiming.IN_TURN)),
+        ("chacun-son-tour suite", Options(claiming=Claiming.FOLLOW_UP)),
         ("45 pacific/noumea", Options(clock=45, zone="Pacific/Noumea")),
     ],
 )
 async def test_words_after_partie_set_its_options(world, words, options):
     table, *_ = await world.seated(words=words)
     record = await table.record()
-    assert (record.game.options, record.options) == (options, Options())
+    played = replace(options, claiming=options.claiming or Claiming.FOLLOW_UP)
+    assert (record.game.options, record.options) == (played, Options())
 
 
 @pytest.mark.parametrize("command", ["/partie", "/reglages", "/journee"])
@@ -87,16 +92,25 @@ async def test_settings_are_kept_for_the_next_games_of_that_chat_alone(world):
     table, other = (world.group(arthur, perceval, admins=[arthur]) for _ in range(2))
     await table.say(perceval, "/reglages")
     assert "administrateurs" in (await table.press(perceval, "Carnet")).text
-    for label in ("Narrateur humain", "Carnet", "Clément", "Libre", "5 min", "Bruxelles", "Libre"):
+    for label in (
+        "Narrateur humain",
+        "Carnet",
+        "Clément",
+        "Libre",
+        "5 min",
+        "Bruxelles",
+        "Libre",
+        "Volée",
+    ):
         await table.press(arthur, label)
     assert len(table.chat.bot_messages) == 1
     assert "✅ Carnet" in table.chat.last.labels
     await table.open()
     await other.open()
     assert (await table.record()).game.options == Options(
-        True, 300, True, False, True, "Europe/Brussels"
+        True, 300, True, False, True, "Europe/Brussels", Claiming.VOLLEY
     )
-    assert (await other.record()).game.options == Options()
+    assert (await other.record()).game.options == Options(claiming=Claiming.FOLLOW_UP)
 
 
 async def test_a_pause_stops_the_clock_until_somebody_resumes(world):

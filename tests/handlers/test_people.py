@@ -338,3 +338,10 @@ async def test_coming_and_going_is_rationed_too(world, commands):
         await world.wait(4)
     assert table.chat.transcript().count("Autour de la table : ") <= 2 * ENTRANCES + 1
     assert "Doucement" in table.chat.transcript()
+
+
+@pytest.mark.parametrize("command", ["/prevenir", "/rappel"])
+async def test_the_way_to_unsubscribe_cannot_be_tapped_into_a_subscription(world, command):
+    table, perceval, _ = await world.seated()
+    assert f"{command} non" in await table.say(perceval, command)
+    assert table.chat.last.tappable == []

@@ -71,7 +71,7 @@ async def test_a_review_or_a_notebook_at_the_wrong_time_says_when(world):
     assert "à la fin" in (await table.press(perceval, data=f"revue:{game}:0:0")).text
 
 
-async def test_the_review_tells_what_each_move_was_worth(world):
+async def test_the_review_tells_when_the_card_became_certain(world):
     table, perceval = await alone(world)
     await table.deal(HAND)
     for line in (
@@ -85,10 +85,10 @@ async def test_the_review_tells_what_each_move_was_worth(world):
     ):
         await table.say(perceval, line)
     await table.press(perceval, "Revoir la manche")
-    assert "écarte 15\u00a0420 mains (50 %)" in table.news
-    assert "avec 33 % de chances" in table.news
-    assert "Meilleure question" in table.news
-    assert "Au coup 5, la carte de droite était certaine" in table.news
+    assert "Tout s'est joué au coup 4" in table.news
+    assert "la carte de droite ne pouvait être que trois dragons le soir" in table.news
+    assert "Perceval a fini par la prendre" in table.news
+    assert "avec une chance sur 3, et a eu tort" in table.news
 
 
 async def test_rivals_play_by_the_partie_rules_with_no_clock(world):
@@ -156,7 +156,7 @@ async def test_the_ranking_names_only_those_who_agree_and_leaves_out_the_aided(w
     ]
     for (table, player), aid in zip(tables, ("/aide", "/aide", "/carnet", "/indice"), strict=True):
         await table.say(player, aid)
-        await table.finish()
+        await table.deduce_all()
     (first, perceval), _, (third, karadoc), _ = tables
     assert "Ta place : 1 sur 2" in await first.say(perceval, "/classement")
     await first.press(perceval, "Montrer mon nom")

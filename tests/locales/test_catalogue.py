@@ -10,6 +10,7 @@ from fluent.syntax.ast import Junk, Message
 
 import tgbot
 from grammar.ast import Attribute, Obstacle
+from tgbot.handlers.options import fold
 from tgbot.locales.catalogue import DEFAULT, FOLDER, cases, figure, tr
 from tgbot.rules.events import Change, Milestone
 from tgbot.rules.game import Ending, Level, Void
@@ -121,3 +122,23 @@ def test_an_argument_is_never_read_as_fluent():
 def test_a_missing_argument_is_an_error_and_never_a_hole_in_the_text():
     with pytest.raises(ValueError, match="who"):
         tr("ending-glory")
+
+
+def test_no_command_that_needs_its_argument_can_be_tapped_without_it():
+    """A tap sends a command only as far as the space."""
+    arguments = {
+        word for case in cases("options-word") for word in tr("options-word", case).split()
+    }
+    arguments -= set(tr("options-word", "filler").split())
+    arguments |= set(tr("dates-word", "yesterday").split())
+    for file in (FOLDER / DEFAULT).iterdir():
+        text = re.sub(
+            "<code>.*?</code>|^#.*|.*menu =.*|.*[.]move =.*",
+            "",
+            file.read_text("utf-8"),
+            flags=re.M,
+        )
+        followers = re.findall(r"(?<![\w<])/[a-z]+ ([\w-]+)", fold(text))
+        assert [word for word in followers if word in arguments or word[0].isdigit()] == [], (
+            file.name
+        )

@@ -19,7 +19,7 @@ from tests.rules.harness import paris
 from tgbot.rules import actions as do
 from tgbot.rules.cards import FACES, card_at
 from tgbot.rules.flow import timer
-from tgbot.rules.game import Game, Level, Options, Phase, Player, Secret
+from tgbot.rules.game import Claiming, Game, Level, Options, Phase, Player, Secret
 from tgbot.rules.hours import DAY, HOUR, MINUTE
 from tgbot.rules.modes import JOURNEE, PARTIE, RIVALS
 from tgbot.rules.play import open_game, play
@@ -63,6 +63,7 @@ def any_opening(mode, rng):
         clock=rng.choice([30, 90, HOUR, None]),
         lenient=rng.random() < 0.4,
         free=rng.random() < 0.4,
+        claiming=rng.choice(list(Claiming)),
         zone=rng.choice(["Europe/Paris", "America/Montreal", "Pacific/Noumea"]),
     )
     people = rng.randint(1, 4) if mode in (PARTIE, JOURNEE) else 1
@@ -97,6 +98,11 @@ def any_accident(game, secret, rng):
     if sleepers and rng.random() < 0.3:
         return do.Wake(rng.choice(sleepers))
     by = rng.choice(PEOPLE)
+    if game.in_round and game.round.moves and rng.random() < 0.3:
+        mover, position = game.round.moves[-1].by, rng.choice(POSITIONS)
+        claim = do.Claim(mover, position, rng.choice((card_at(secret.hand, position), *FACES[:3])))
+        thoughts = [do.Hold(mover), do.Hold(by), do.Release(mover), do.Retract(mover), claim]
+        return do.Believe(by) if game.retracting else rng.choice(thoughts)
     if rng.random() < 0.01:
         return do.Stop()
     return rng.choice(

@@ -31,25 +31,51 @@ def test_anybody_sits_down_and_moves_in_any_order():
 def test_the_bot_narrates_whatever_the_chat_prefers():
     table = journee(PERCEVAL, GUENIEVRE, human=True)
     table.join(LANCELOT)
-    assert (table.game.round.host, table.game.purse, table.game.length) == (None, None, 3)
+    assert (table.game.round.host, table.game.purse, table.game.length) == (None, None, 12)
 
 
-def test_a_knight_alone_takes_a_breath_of_thirty_minutes():
+def breathless(table, knight):
+    for text in ("dragon", "felon", "treasure", "tournament"):
+        table.ask(knight, text)
+
+
+def test_four_breaths_and_one_comes_back_every_thirty_minutes():
     table = journee(PERCEVAL)
-    table.ask(PERCEVAL, "dragon")
-    table.now = paris("09:29")
-    assert table.try_asking(PERCEVAL, "felon") == TooEarly(Wait.OWN_MOVE, paris("09:30"))
-    table.now = paris("09:30")
-    assert table.ask(PERCEVAL, "felon") is True
+    breathless(table, PERCEVAL)
+    for time in ("09:30", "10:00"):
+        table.now = paris(time) - 1
+        assert table.try_asking(PERCEVAL, "left 1") == TooEarly(Wait.BREATH, paris(time))
+        table.now = paris(time)
+        table.ask(PERCEVAL, "dragon")
+    table.now = paris("18:00")
+    breathless(table, PERCEVAL)
+    assert table.try_asking(PERCEVAL, "left 1") == TooEarly(Wait.BREATH, paris("18:30"))
 
 
-def test_the_breath_ends_once_all_the_others_have_moved():
+def test_a_claim_spends_no_breath_and_needs_none():
+    table = journee(PERCEVAL)
+    table.claim(PERCEVAL, "left", "felon-noon-1")
+    breathless(table, PERCEVAL)
+    table.claim_rightly(PERCEVAL)
+    assert table.game.phase is Phase.DRAWING
+
+
+def test_a_breath_comes_as_soon_as_all_the_others_have_moved_and_delays_none():
     table = journee(PERCEVAL, GUENIEVRE, LANCELOT)
-    table.ask(PERCEVAL, "dragon")
-    table.ask(GUENIEVRE, "felon")
-    assert isinstance(table.try_asking(PERCEVAL, "treasure"), TooEarly)
+    breathless(table, PERCEVAL)
+    table.ask(GUENIEVRE, "left 1")
+    assert isinstance(table.try_asking(PERCEVAL, "right 3"), TooEarly)
     table.claim(LANCELOT, "left", "felon-noon-1")
-    assert table.ask(PERCEVAL, "treasure") is True
+    assert table.ask(PERCEVAL, "right 3") is True
+    assert table.try_asking(PERCEVAL, "centre 2") == TooEarly(Wait.BREATH, paris("09:30"))
+
+
+def test_two_knights_at_dawn_cannot_use_up_the_day():
+    table = journee(PERCEVAL, GUENIEVRE)
+    while table.now < paris("12:00"):
+        table.win_round(PERCEVAL)
+        table.ring()
+    assert (len(table.game.rounds), table.game.phase) == (4, Phase.ASKING)
 
 
 def test_a_question_turned_down_takes_no_breath():
@@ -78,9 +104,9 @@ def test_the_draw_goes_to_the_last_other_knight_who_moved_and_he_has_thirty_minu
     table.ask(ARTHUR, "dragon")
     table.ask(GUENIEVRE, "felon")
     table.ask(PERCEVAL, "treasure")
-    table.now = paris("10:00")
+    table.now = paris("09:10")
     table.claim_rightly(PERCEVAL)
-    assert (table.game.awaited, table.timer.at) == (GUENIEVRE, paris("10:30"))
+    assert (table.game.awaited, table.timer.at) == (GUENIEVRE, paris("09:40"))
     table.ring()
     assert (table.last.by, table.last.at_random, table[GUENIEVRE].radotage) == (GUENIEVRE, True, 0)
 
@@ -100,13 +126,13 @@ def test_the_time_to_draw_stops_for_the_night():
 @pytest.mark.parametrize(
     ("start", "second", "third"),
     [
-        (paris("09:00"), paris("13:00"), paris("17:00")),
-        (paris("20:00"), paris("11:00", TOMORROW), paris("16:00", TOMORROW)),
-        (paris("02:00"), paris("12:20"), paris("16:40")),
-        (paris("20:00", "2026-03-28"), paris("11:00", "2026-03-29"), paris("16:00", "2026-03-29")),
+        (paris("09:00"), paris("10:00"), paris("11:00")),
+        (paris("20:30"), paris("21:30"), paris("08:30", TOMORROW)),
+        (paris("02:00"), paris("09:00"), paris("10:00")),
+        (paris("21:30", "2026-03-28"), paris("08:30", "2026-03-29"), paris("09:30", "2026-03-29")),
     ],
 )
-def test_no_round_opens_before_its_third_of_the_waking_hours(start, second, third):
+def test_no_round_opens_before_its_waking_hour(start, second, third):
     table = journee(PERCEVAL, at=start)
     for opening in (second, third):
         table.win_round(PERCEVAL)
@@ -115,10 +141,10 @@ def test_no_round_opens_before_its_third_of_the_waking_hours(start, second, thir
         assert (table.now, table.game.phase) == (opening, Phase.ASKING)
 
 
-def test_a_round_won_late_is_followed_at_once_and_the_third_ends_the_game():
+def test_a_round_won_late_is_followed_at_once_and_the_twelfth_ends_the_game():
     table = journee(PERCEVAL, GUENIEVRE)
-    table.now = paris("18:00")
-    for knight in (PERCEVAL, GUENIEVRE, PERCEVAL):
+    table.now = paris("20:00")
+    for knight in (PERCEVAL, GUENIEVRE) * 6:
         table.win_round(knight)
     assert (table.game.phase, table.timer.at) == (Phase.VOTING, table.now + HOUR)
 
@@ -174,6 +200,14 @@ def test_a_bell_rung_late_is_preceded_by_no_last_call_and_no_new_round(morning, 
     while table.game.running:
         table.ring()
     assert (len(table.game.rounds), table.game.last_call) == (1, False)
+
+
+def test_no_round_is_promised_for_after_the_bell():
+    table = journee(PERCEVAL, at=paris("17:50"))
+    table.now = paris("20:55")
+    for _ in range(4):
+        table.win_round(PERCEVAL)
+    assert table.try_asking(PERCEVAL, "dragon") == TooEarly(Wait.BELL, paris("21:00"))
 
 
 def test_the_day_goes_on_when_everybody_has_left():

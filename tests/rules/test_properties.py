@@ -184,7 +184,7 @@ def test_radotage_agrees_with_a_plain_loop_over_the_hands(mode):
     assert len(rounds) >= 3
     for game, index in rounds[:4]:
         hands = plain.dealable(cards_out(game, index))
-        for move in game.rounds[index].moves:
+        for move in game.rounds[index].standing:
             if isinstance(move, Asked):
                 obvious = plain.obvious(move.query, hands) is not None
                 assert move.radotage == obvious or (obvious and game.options.lenient)

@@ -7,8 +7,8 @@ from tgbot.rules.actions import Answer, Join, Leave, Pause, Start, Stop, Vote
 from tgbot.rules.events import Change, Milestone, PlayerChanged
 from tgbot.rules.game import Ending, Phase, Void
 from tgbot.rules.hours import MINUTE
-from tgbot.rules.modes import PARTIE
-from tgbot.rules.moves import Asked
+from tgbot.rules.modes import JOURNEE, PARTIE
+from tgbot.rules.moves import Asked, Passed
 from tgbot.rules.refusals import No
 
 
@@ -236,3 +236,17 @@ def test_stopping_shows_the_hand_and_holds_no_vote():
     table.do(Stop())
     assert (table.game.round.void, table.game.round.hand) == (Void.CUT_SHORT, hand)
     assert (table.game.ending, table.attempt(Stop())) == (Ending.STOPPED, No.OVER)
+
+
+def test_people_who_came_and_went_take_no_seat_and_a_full_list_says_so():
+    table = Table(JOURNEE, PERCEVAL)
+    for visitor in range(100, 300):
+        table.join(visitor)
+        table.do(Leave(visitor))
+    assert len(table.game.players) == 120
+    table = seated(PERCEVAL, GUENIEVRE)
+    for visitor in range(100, 128):
+        table.join(visitor)
+        table.game.round.moves += (Passed(visitor),)
+        table.do(Leave(visitor))
+    assert table.attempt(Join(99, "late")) is No.ROSTER_FULL

@@ -201,4 +201,4 @@ def _means(action, move):
 def _must_play(action, game):
     """Nothing in the rules refuses a plain question from the awaited player, who can pay for it."""
     his_turn = game.awaited == action.by and game.phase is Phase.ASKING and not game.paused
-    return isinstance(action.meant, Question) and his_turn and game.purse != 0
+    return isinstance(action.meant, Question) and his_turn and game.purse != 0 and not game.hold

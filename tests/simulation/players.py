@@ -25,7 +25,7 @@ SETTINGS = (
     Setting("/solo", 1, "private"),
     Setting("/defi", 1, "private"),
     Setting("/partie 30s", 3),
-    Setting("/partie 30s", 2, "basic"),
+    Setting("/partie 30s volée", 2, "basic"),
     Setting("/partie 30s", 2, "topic"),
     Setting("/partie 30s", 2, "comments"),
     Setting("/partie humain 30s", 3),
@@ -86,7 +86,18 @@ class Table:
             button = rng.choice(buttons[-rng.choice((4, 12, 100)) :])
             self._note(who, ANYTHING, self.chat.press(who, button))
         elif kind == "talk":
-            self.say(who, *rng.choice((("/q mdr", None), ("/table", None), ("/q oui", ANYTHING))))
+            self.say(
+                who,
+                *rng.choice(
+                    (
+                        ("/q mdr", None),
+                        ("/table", None),
+                        ("/annule", None),
+                        ("/partie 30s", None),
+                        ("/q oui", ANYTHING),
+                    )
+                ),
+            )
         elif kind == "react":
             message = rng.choice(self._said[-4:])
             if message.chat["id"] == self.chat.id:

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
-from grammar.ast import POSITIONS, Claim, Kind, Moment
+from grammar.ast import POSITIONS, Claim, Count, Kind, Moment, Question
 from grammar.writer import write
 from tests.support.standin import Telegram
 from tgbot.rules.cards import Card
@@ -214,6 +214,24 @@ class Table:
         news = await self.play(who, await self.right_claim())
         if await self.phase() == "drawing":
             news = await self.play(await self.awaited(), "je prends celle du milieu")
+        return news
+
+    async def deduce_round(self):
+        """Alone: ask all about the left card, and only then name it."""
+        card = (await self.record()).secret.hand[0]
+        for field, value in (
+            ("moments", card.moment),
+            ("numbers", card.number),
+            ("kinds", card.kind),
+        ):
+            await self.play(
+                self.people[0], write(Question(Count(POSITIONS[:1], **{field: (value,)})))
+            )
+        return await self.win_round()
+
+    async def deduce_all(self):
+        while await self.phase() == "asking":
+            news = await self.deduce_round()
         return news
 
     async def finish(self):

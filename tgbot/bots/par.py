@@ -6,13 +6,13 @@ from random import Random
 from tgbot.bots.choose import STRATEGIES
 from tgbot.bots.simulate import apply, seat
 from tgbot.rules.cards import Hand
-from tgbot.rules.game import Level, Secret
+from tgbot.rules.game import Level, Options, Secret
 from tgbot.rules.modes import SOLO
 
 
-def par(hands: Sequence[Hand]) -> int:
+def par(hands: Sequence[Hand], purse: int | None = None) -> int:
     """What the master scores alone on these hands, one a round."""
-    step, rng = seat(SOLO, 1, ""), Random(0)
+    step, rng = seat(SOLO, 1, "", Options(purse=purse)), Random(0)
     for number, hand in enumerate(hands, 1):
         step.secret = Secret("", hand)
         while step.game.in_round and len(step.game.rounds) == number:

@@ -1,65 +1,103 @@
-"""A finished round, move by move, judged on what was public at the time."""
+"""A finished round, judged on what was public at the time."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from grammar.ast import Position
-from tgbot.bots.outlook import Outlook
-from tgbot.rules.cards import Card
-from tgbot.rules.game import Game
-from tgbot.rules.hands import showing
+from grammar.ast import Query
+from tgbot.bots import alone
+from tgbot.bots.outlook import Guess, Outlook
+from tgbot.rules.game import Claiming, Game
+from tgbot.rules.hands import showing, where
 from tgbot.rules.knowledge import trail
+from tgbot.rules.legal import claiming
 from tgbot.rules.modes import cards_out
 from tgbot.rules.moves import Asked, Claimed, Drew, Passed, Played
 
-
-class Entry(Struct, frozen=True):
-    """`before` and `after` count the possible hands. `chance` is a claim's, of being right."""
-
-    move: Played
-    before: int
-    after: int
-    chance: Fraction | None
+LOPSIDED = Fraction(3, 4)  # an answer this likely taught little
 
 
-class Missed(Struct, frozen=True):
-    """A card worth having was certain, and left on the table. Moves are numbered from one."""
+class Certainty(NamedTuple):
+    """The first time that a card worth having was certain. Moves are numbered from one."""
 
-    by: int
-    move_number: int
-    position: Position
-    card: Card
-
-
-class Review(Struct, frozen=True):
-    """`best` is the question that split the deals most evenly, whatever its answer."""
-
-    entries: tuple[Entry, ...]
-    best: Entry | None
-    missed: Missed | None
+    number: int
+    cause: Played
+    guess: Guess
+    missed_by: list[int]
+    taken_by: int | None
+    at_once: bool  # it was taken by the very next move
 
 
-def review(game: Game, index: int) -> Review:
-    moves, out = game.rounds[index].moves, cards_out(game, index)
-    known = trail(out, moves)
-    entries, questions, missed = [], [], None
-    for number, move in enumerate(moves, 1):
-        before, after = known[number - 1], known[number]
-        outlook, chance = Outlook(before, out), None
-        if isinstance(move, Claimed):
-            chance = outlook.chance(showing(move.position, move.card))
-        entries.append(Entry(move, before.bit_count(), after.bit_count(), chance))
-        if isinstance(move, Asked) and after != before:
-            questions.append((outlook.bias(move.query) / outlook.total, entries[-1]))
-        if missed is None and _took_nothing(move) and (prize := outlook.prize()):
-            missed = Missed(move.by, number, *prize)
-    best = min(questions, key=lambda question: question[0])[1] if questions else None
-    return Review(tuple(entries), best, missed)
+class Better(NamedTuple):
+    """The question that taught the least, and the master's in its place."""
+
+    asked: Asked
+    instead: Query
 
 
-def _took_nothing(move: Played) -> bool:
-    """He spoke, and won no card worth having."""
+class Review:
+    def __init__(self, game: Game, index: int) -> None:
+        moves, out = game.rounds[index].standing, cards_out(game, index)
+        self._follow_up = claiming(game) is not Claiming.IN_TURN
+        # Each move, with what was known before it.
+        self._steps = [
+            (m, Outlook(hands, out)) for m, hands in zip(moves, trail(out, moves), strict=False)
+        ]
+
+    def certainty(self) -> Certainty | None:
+        for number, (move, outlook) in enumerate(self._steps):
+            if number and not isinstance(move, Drew) and (guess := outlook.prize()):
+                cause, *later = (move for move, _ in self._steps[number - 1 :])
+                could = [cause] * (self._follow_up and isinstance(cause, Asked)) + later
+                taker = next((m.by for m in later if _takes(m, guess)), None)
+                missed = [m.by for m in could if _spoke(m) and m.by != taker]
+                return Certainty(
+                    number, cause, guess, list(dict.fromkeys(missed)), taker, _takes(move, guess)
+                )
+        return None
+
+    def better(self) -> Better | None:
+        questions = [
+            (_foreseen(move, outlook), move, outlook)
+            for move, outlook in self._steps
+            if isinstance(move, Asked) and not outlook.prize()
+        ]
+        if not questions:
+            return None
+        expected, asked, outlook = max(questions, key=lambda question: question[0])
+        instead = alone.question(outlook) if expected >= LOPSIDED else asked.query
+        return None if instead == asked.query else Better(asked, instead)
+
+    def gambles(self) -> list[tuple[Claimed, Fraction]]:
+        """The claims that were not certain, each with its chance."""
+        return [
+            (move, outlook.chance(hands))
+            for move, outlook in self._steps
+            if isinstance(move, Claimed)
+            and (hands := outlook.hands & showing(move.position, move.card)) != outlook.hands
+        ]
+
+
+def luck(game: Game) -> Fraction:
+    """The chance, on the public facts, that all of a game's right claims would be right."""
+    chance = Fraction(1)
+    for index in range(len(game.rounds)):
+        for claim, odds in Review(game, index).gambles():
+            chance *= odds if claim.right else 1
+    return chance
+
+
+def _foreseen(asked: Asked, outlook: Outlook) -> Fraction:
+    """The chance of the answer that it got."""
+    yes = outlook.chance(where(asked.query))
+    return {True: yes, False: 1 - yes, None: Fraction(1)}[asked.answer]
+
+
+def _takes(move: Played, guess: Guess) -> bool:
+    return isinstance(move, Claimed) and move.right and move.position is guess.position
+
+
+def _spoke(move: Played) -> bool:
+    """He had the word, and won no card worth having."""
     match move:
         case Drew() | Passed(timed_out=True):
             return False

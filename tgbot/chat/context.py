@@ -1,6 +1,7 @@
 """One input being decided: the record to change, who is acting, and the ways to answer them."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 from random import Random
 
@@ -37,6 +38,7 @@ class RestartNeeded(Exception):
 @dataclass
 class Fetched:
     admin: bool | None = None
+    day: date = date.min  # of the seed or the board that is wanted
     day_seed: str | None = None
     day_board: DayBoard | None = None
     in_thread: bool = False
@@ -78,12 +80,14 @@ class Context:
             raise RestartNeeded(Need.ADMIN)
         return self.fetched.admin
 
-    def day_seed_or_restart(self) -> str:
+    def day_seed_or_restart(self, day: date) -> str:
+        self.fetched.day = day
         if self.fetched.day_seed is None:
             raise RestartNeeded(Need.DAY_SEED)
         return self.fetched.day_seed
 
-    def day_board_or_restart(self) -> DayBoard:
+    def day_board_or_restart(self, day: date) -> DayBoard:
+        self.fetched.day = day
         if self.fetched.day_board is None:
             raise RestartNeeded(Need.DAY_BOARD)
         return self.fetched.day_board
@@ -113,21 +117,36 @@ class Context:
         else:
             self.answer(Message(text))
 
-    def answer(self, message: Message, menu: int | None = None, once: bool = False) -> None:
-        """In a group answers are rationed, except those to the awaited player's moves."""
+    def answer(
+        self,
+        message: Message,
+        menu: int | None = None,
+        once: bool = False,
+        friends_board: bool = False,
+    ) -> bool:
+        """In a group answers are rationed, except to the awaited player. False if not given."""
         record, game, who = self.record, self.record.game, self.who.id
-        urgent = game and game.awaited == who and (self.moving or menu is not None)
+        awaited = game and (game.hold.by if game.hold else game.awaited)
+        urgent = awaited == who and (self.moving or menu is not None)
         rationed = self.audience.telegram_group and not urgent
         words = f"{game and game.turn}{message}"
         if rationed and not record.recent.allow_answer(self.now, who, words, once):
             if menu is not None:
                 del record.menus[who]  # a menu that was never shown must not be confirmed
             self.show_toast(tr("refusals-slow-down"))
-            return
+            return False
         reply_to = self.message if self.audience.telegram_group and not self.pressed else None
         record.outbox.add(
-            Post(Role.ASIDE, message, thread=self.thread, reply_to=reply_to, menu=menu)
+            Post(
+                Role.ASIDE,
+                message,
+                thread=self.thread,
+                reply_to=reply_to,
+                menu=menu,
+                friends_board=friends_board,
+            )
         )
+        return True
 
     def redraw(self, message: Message, menu: int | None = None) -> None:
         """Change the message whose button was pressed; failing that, answer with a new one."""

@@ -3,6 +3,7 @@ lose it: doing any job twice is harmless. Jobs are part of the record format."""
 
 from msgspec import Struct
 
+from tgbot.rules.days import Run
 from tgbot.rules.titles import Outcome
 from tgbot.views.message import Message
 
@@ -35,11 +36,22 @@ class SendPrivately(_ChatJob, frozen=True, tag="whisper"):
     message: Message
 
 
+class Share(_ChatJob, frozen=True, tag="share"):
+    """He has chosen to show his défis in this group."""
+
+    group: int
+
+
+class Report(_ChatJob, frozen=True, tag="report"):
+    user: int
+    run: Run
+
+
 class Rank(_Job, frozen=True, tag="rank"):
     day: str
     user: int
     score: int | None
 
 
-ChatJob = Credit | NoteGroup | Forget | SendPrivately
+ChatJob = Credit | NoteGroup | Forget | SendPrivately | Share | Report
 Job = ChatJob | Rank

@@ -24,10 +24,11 @@ class Role(StrEnum):
     PROMPT = auto()  # who acts now; only the newest counts
     BOARD = auto()  # the status message; only the newest counts
     ASIDE = auto()  # an answer to one person; tried once if the chat is closed to us
+    DELETE = auto()  # a spent menu, named by `edit`
 
 
 # Only a flood, or a chat that cannot be reached for long, ever fills the outbox.
-_CAPACITY = {Role.STORY: 100, Role.PROMPT: 1, Role.BOARD: 1, Role.ASIDE: 12}
+_CAPACITY = {Role.STORY: 100, Role.PROMPT: 1, Role.BOARD: 1, Role.ASIDE: 12, Role.DELETE: 20}
 
 
 class Post(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +39,7 @@ class Post(Struct, frozen=True, omit_defaults=True):
     reply_to: int | None = None
     edit: int | None = None
     menu: int | None = None  # the menu that an aside shows: it is not sent once that has closed
+    friends_board: bool = False
 
 
 class Outgoing(NamedTuple):
@@ -65,11 +67,14 @@ class Outbox(Struct, omit_defaults=True):
 
     def add(self, post: Post) -> None:
         message = post.message
-        if not message.text:
+        if not message.text and post.role is not Role.DELETE:
             return
         if post.role is Role.STORY and mentions(message.text) > MENTIONS:
             text, *calls = spread_mentions(message.text, MENTIONS)
-            for part in (replace(message, text=text), *map(Message, calls)):
+            for part in (
+                replace(message, text=text),
+                *(Message(call, rings=message.rings) for call in calls),
+            ):
                 self.add(replace(post, message=part))
             return
         if length(message.text) > TELEGRAM_TEXT and len(lines := message.text.split("\n")) > 1:
@@ -85,6 +90,9 @@ class Outbox(Struct, omit_defaults=True):
         if len(alike) >= _CAPACITY[post.role]:
             kept.remove(alike[0])
         self.posts = [*kept, replace(post, message=message, serial=self.serial)]
+
+    def delete(self, message: int) -> None:
+        self.add(Post(Role.DELETE, Message(""), edit=message))
 
     def remove(self, posts: list[Post]) -> None:
         serials = {post.serial for post in posts}
@@ -147,4 +155,6 @@ def _merged(message: Message, post: Post) -> Message | None:
     )
     if length(text) > (LONGEST_CAPTION if picture else LONGEST_TEXT) or mentions(text) > MENTIONS:
         return None
-    return Message(text, message.keyboard + post.message.keyboard, picture)
+    return Message(
+        text, message.keyboard + post.message.keyboard, picture, message.rings or post.message.rings
+    )

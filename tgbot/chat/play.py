@@ -75,9 +75,11 @@ def apply_step(ctx: Context, step: Step, unquoted: int | None = None) -> None:
 
 def close_menus(ctx: Context, *owners: int) -> None:
     record = ctx.record
-    closed = {record.menus.pop(owner).serial for owner in owners if owner in record.menus}
-    posts = record.outbox.posts
-    record.outbox.remove([post for post in posts if post.menu in closed])
+    closed = [record.menus.pop(owner) for owner in owners if owner in record.menus]
+    for menu in closed:
+        record.outbox.remove([post for post in record.outbox.posts if post.menu == menu.serial])
+        for message in menu.messages:
+            record.outbox.delete(message)
 
 
 def _awaits_bot(game: Game) -> bool:

@@ -16,11 +16,20 @@ def note_group(profile: Profile, group: int) -> None:
 
 def forget_in_group(record: Record, user: int) -> None:
     """A running game keeps his seat until it ends, or a narrator could return as a stranger."""
-    for held in (record.ranking, record.waiting, record.reminded, record.menus):
+    for held in (
+        record.ranking,
+        record.waiting,
+        record.reminded,
+        record.menus,
+        record.friends.people,
+    ):
         held.pop(user, None)
     name = tr("wording-forgotten")
     if record.previous:
         record.previous = marks.anonymised(record.previous, user, name)
+    if record.shelved and record.shelved.game.find(user):
+        record.shelved.game = marks.renamed(record.shelved.game, user, name)
+        record.forgetting = list({*record.forgetting, user})
     if record.running and record.running.find(user):
         record.game = marks.renamed(record.running, user, name)
         record.forgetting = list({*record.forgetting, user})

@@ -3,9 +3,11 @@
 from msgspec import Struct, field
 
 from grammar.ast import Claim, Count, Move
-from tgbot.chat.inputs import Line
+from tgbot.chat.friends import Friends
+from tgbot.chat.inputs import Line, Thread
 from tgbot.chat.limits import Recent
-from tgbot.chat.outbox import Outbox
+from tgbot.chat.outbox import Outbox, Post
+from tgbot.rules.days import Run
 from tgbot.rules.game import Game, Options, Secret
 from tgbot.rules.modes import MODES
 from tgbot.rules.titles import Tally
@@ -21,6 +23,23 @@ class Menu(Struct, omit_defaults=True):
     offers: tuple[Move, ...] = ()
     query: Count | None = None
     claim: Claim | None = None
+    messages: tuple[int, ...] = ()  # those that show it, to delete once it is spent
+
+
+class Reminder(Struct, omit_defaults=True):
+    hour: int
+    minute: int
+    due: float = 0
+    ignored: int = 0  # in a row
+
+
+class Shelved(Struct, omit_defaults=True):
+    """A game set aside for another."""
+
+    game: Game
+    secret: Secret
+    thread: Thread = None
+    leavers: list[int] = []  # who have left the group meanwhile
 
 
 class Profile(Struct, omit_defaults=True):
@@ -36,6 +55,9 @@ class Profile(Struct, omit_defaults=True):
     streak: int = 0
     public: bool = False  # strangers may see his name in the défi's ranking
     extended: str = ""  # the last day that counted for the streak
+    run: Run | None = None  # the last défi finished
+    boards: list[int] = []  # the groups where he has chosen to show his runs
+    reminder: Reminder | None = None
 
 
 class Record(Struct, omit_defaults=True):
@@ -62,9 +84,14 @@ class Record(Struct, omit_defaults=True):
     moved_from: int | None = None
     digests: dict[int, int] = {}  # of the texts in `unread`, to tell an edit from a reaction
     early: list[Line] = []  # lines that may have outrun the news of the group's upgrade
+    shelved: Shelved | None = None
+    friends: Friends = field(default_factory=Friends)
 
     def __post_init__(self) -> None:
-        if any(game and game.mode not in MODES for game in (self.game, self.previous)):
+        if any(
+            game and game.mode not in MODES
+            for game in (self.game, self.previous, self.shelved and self.shelved.game)
+        ):
             raise ValueError("unknown mode")
 
     @property
@@ -80,6 +107,7 @@ class Record(Struct, omit_defaults=True):
             or self.waiting
             or self.reminded
             or self.ranking
+            or self.friends.people
             or self.moved_to
         ) or (self.options, self.profile) != (Options(), Profile(tried=self.profile.tried))
 
@@ -87,6 +115,17 @@ class Record(Struct, omit_defaults=True):
     def emptied(self) -> bool:
         """It holds a forwarding address at most."""
         return self == Record(VERSION, moved_to=self.moved_to)
+
+    def note_sent(self, posts: list[Post], message: int) -> None:
+        """Keep the id of a message that will have to be changed or deleted."""
+        for post in posts:
+            menu = next((menu for menu in self.menus.values() if menu.serial == post.menu), None)
+            if post.friends_board:
+                self.friends.message = message
+            elif menu and message not in menu.messages:
+                menu.messages = (*menu.messages[-3:], message)
+            elif post.menu and not menu:
+                self.outbox.delete(message)  # it closed while on its way
 
     def become(self, other: "Record") -> None:
         for name in self.__struct_fields__:

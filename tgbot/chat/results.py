@@ -2,18 +2,23 @@
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from fractions import Fraction
 
 from tgbot.bots.par import par
+from tgbot.bots.review import luck
 from tgbot.chat import privacy
 from tgbot.chat.context import Context
-from tgbot.chat.jobs import Credit, Rank
+from tgbot.chat.jobs import Credit, Rank, Report
 from tgbot.chat.record import Profile
-from tgbot.rules.days import day_of
-from tgbot.rules.game import Ending, Game
+from tgbot.rules.days import Run, day_of
+from tgbot.rules.game import Ending, Game, Void
 from tgbot.rules.modes import mode_of
+from tgbot.rules.modes.solo import PURSE
 from tgbot.rules.titles import FAITHFUL_DAYS, Outcome, Tally, Title, outcome
+from tgbot.views.defi import squares
 
-RANKED = 50  # lines kept in a group's ranking
+FAIR = Fraction(1, 1000)  # a run with less chance than this may have known the hands
+RANKED = 120  # lines kept in a group's ranking
 COUNTED = 20
 IDLE_DAYS = 3
 
@@ -25,13 +30,21 @@ class Results:
     titles: dict[int, tuple[Title, ...]] = field(default_factory=dict)  # each player's new ones
     par: int | None = None
     daily_stopped: bool = False
+    too_lucky: bool = False
+    passed: bool = False  # every round, so that the streak did not grow
 
 
 def count(ctx: Context) -> Results:
     """Count the game that has just ended. This is saved with its last move, so it happens once."""
     record, game, results = ctx.record, ctx.game, Results()
+    if game.ending is Ending.PLAYED and mode_of(game).has_par:
+        ctx.restart_in_thread()
     if game.ending is Ending.PLAYED and mode_of(game).ranked:
         results = _count_in_group(ctx, game) if ctx.group else _count_alone(ctx, game)
+    if game.ending is Ending.PLAYED and mode_of(game).has_par:
+        results.par = par(
+            [round_.hand for round_ in game.rounds if round_.hand], game.options.purse
+        )
     if mode_of(game).can_recur:
         record.idle_days = 0 if any(r.moves for r in game.rounds) else record.idle_days + 1
         if record.daily and record.idle_days >= IDLE_DAYS:
@@ -68,17 +81,23 @@ def _count_in_group(ctx: Context, game: Game) -> Results:
 def _count_alone(ctx: Context, game: Game) -> Results:
     profile, player, results = ctx.record.profile, game.players[0], Results()
     titles = credit(profile, outcome(game, player), ctx.now)
-    if mode_of(game).has_par:
-        ctx.restart_in_thread()
-        results.par = par([round_.hand for round_ in game.rounds if round_.hand])
-        if not game.aided and (profile.best is None or player.score > profile.best):
-            profile.best = player.score
+    results.too_lucky = mode_of(game).shared_deal and luck(game) < FAIR
+    fair = not (game.aided or results.too_lucky)
+    if mode_of(game).has_par and fair and (game.options.purse or PURSE) <= PURSE:
+        profile.best = player.score if profile.best is None else max(profile.best, player.score)
     if mode_of(game).shared_deal:
-        day = day_of(game.opened)
-        profile.streak = streak(profile, day) + 1
-        profile.finished = profile.extended = str(day)
+        results.passed = all(round_.void is Void.GIVEN_UP for round_ in game.rounds)
+        _count_run(ctx, Run(str(day_of(game.opened)), player.score, fair, squares(game)), results)
         titles += profile.tally.award((Title.FAITHFUL,) * (profile.streak >= FAITHFUL_DAYS))
-        profile.ranked = None if game.aided else player.score
-        ctx.record.outbox.jobs.append(Rank(str(day), player.id, profile.ranked))
     results.titles[player.id] = titles
     return results
+
+
+def _count_run(ctx: Context, run: Run, results: Results) -> None:
+    profile, jobs = ctx.record.profile, ctx.record.outbox.jobs
+    profile.streak = streak(profile, date.fromisoformat(run.day))
+    if not results.passed:
+        profile.streak, profile.extended = profile.streak + 1, run.day
+    profile.finished, profile.ranked, profile.run = run.day, run.score if run.ranked else None, run
+    jobs.append(Rank(run.day, ctx.chat, profile.ranked))
+    jobs += [Report(group, ctx.chat, run) for group in profile.boards]

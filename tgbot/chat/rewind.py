@@ -16,3 +16,5 @@ def rewind(record: Record, seconds: float) -> None:
     record.round_opened = max(record.round_opened - seconds, 0)
     record.board_stale = record.board_stale and record.board_stale - seconds
     record.game = record.game and marks.rewound(record.game, seconds)
+    if record.shelved:
+        record.shelved.game = marks.rewound(record.shelved.game, seconds)

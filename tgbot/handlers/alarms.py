@@ -1,15 +1,18 @@
 """A record's alarm: when it is due, and what it does."""
 
+from tgbot.chat import shelf
 from tgbot.chat.context import Context
 from tgbot.chat.narrate import send_prompt, update_board
 from tgbot.chat.play import attempt
 from tgbot.chat.record import Record
+from tgbot.handlers import defi, reminders
 from tgbot.handlers.new_game import begin
 from tgbot.handlers.settings import set_daily
 from tgbot.locales.catalogue import tr
 from tgbot.rules import marks
-from tgbot.rules.actions import Tick
+from tgbot.rules.actions import Stop, Tick
 from tgbot.rules.flow import timer
+from tgbot.rules.game import Phase
 from tgbot.rules.hours import waking
 from tgbot.rules.modes import JOURNEE, mode_of
 from tgbot.rules.timers import Due
@@ -23,6 +26,8 @@ def next_time(record: Record, now: float) -> float | None:
         _game_time(record, now),
         _by_day(record, record.daily, now),
         _by_day(record, record.board_stale, now),
+        _by_day(record, record.friends.crowning, now),
+        record.profile.reminder.due if record.profile.reminder else None,
     )
     return min((time for time in times if time is not None), default=None)
 
@@ -37,6 +42,18 @@ def ring(ctx: Context) -> None:
         set_daily(ctx, None)
         if not record.running:
             begin(ctx, JOURNEE, record.options)
+    if (due := record.friends.crowning) and _is_due(_by_day(record, due, ctx.now), ctx.now):
+        defi.crown(ctx, due)
+    if (reminder := record.profile.reminder) and reminder.due <= ctx.now:
+        reminders.remind(ctx, reminder)
+
+
+def return_to_shelved(ctx: Context) -> None:
+    """It closes at once if its bell has rung meanwhile."""
+    if ctx.game.phase is Phase.VOTING:
+        attempt(ctx, Stop())
+    shelf.bring_back(ctx)
+    ring_bell_before(ctx, ctx.now)
 
 
 def ring_bell_before(ctx: Context, typed: float) -> None:

@@ -5,7 +5,18 @@ from enum import Enum, auto
 from functools import cache
 
 from tgbot.chat.context import Context
-from tgbot.handlers import forget, info, menus, moves, new_game, seats, settings
+from tgbot.handlers import (
+    defi,
+    forget,
+    info,
+    menus,
+    moves,
+    new_game,
+    seats,
+    second_thoughts,
+    settings,
+    talk,
+)
 from tgbot.handlers.text import handle_text
 from tgbot.locales.catalogue import language, tr
 from tgbot.rules.modes import MODES, mode_of, opened_by
@@ -21,7 +32,8 @@ class Scope(Enum):
     TURN = auto()
 
 
-Handler = Callable[[Context, Command], None]
+# A handler may return the command that the request comes down to, which then runs.
+Handler = Callable[[Context, Command], Command | None]
 
 _SCOPES: dict[Scope, dict[Verb, Handler]] = {
     Scope.CHAT: {
@@ -37,6 +49,8 @@ _SCOPES: dict[Scope, dict[Verb, Handler]] = {
         Verb.NOTIFY: settings.subscribe,
         Verb.REMIND: settings.subscribe,
         Verb.CONSENT: settings.consent,
+        Verb.TALK: talk.answer,
+        Verb.APPEAR: defi.appear,
         Verb.FORGET: forget.ask_to_forget,
     },
     Scope.GAME: {
@@ -47,6 +61,7 @@ _SCOPES: dict[Scope, dict[Verb, Handler]] = {
         Verb.VOTE: seats.vote,
         Verb.WAKE: seats.already_awake,
         Verb.TABLE: info.table,
+        Verb.BREATHS: info.breaths,
         Verb.SAID: info.what_was_said,
         Verb.HAND: moves.see_hand,
         **dict.fromkeys((Verb.PICK, Verb.SET, Verb.MORE, Verb.SEND, Verb.CANCEL), menus.use_menu),
@@ -65,6 +80,9 @@ _SCOPES: dict[Scope, dict[Verb, Handler]] = {
         Verb.PASS: moves.tap_pass,
         Verb.DRAW: moves.tap_draw,
         Verb.ANSWER: moves.tap_answer,
+        Verb.HOLD: second_thoughts.hold,
+        Verb.RETRACT: second_thoughts.retract,
+        Verb.BELIEVE: second_thoughts.believe,
         Verb.FOLLOW: moves.follow_lesson,
     },
 }
@@ -91,7 +109,8 @@ def _typed_verbs(language: str, *modes: str) -> dict[str, str]:
 
 def run_command(ctx: Context, command: Command) -> None:
     opens = opened_by(command.verb)
-    scope, handler = (Scope.CHAT, new_game.open_mode) if opens else _VERBS[command.verb]
+    opener = defi.open_defi if opens and opens.shared_deal else new_game.open_mode
+    scope, handler = (Scope.CHAT, opener) if opens else _VERBS[command.verb]
     if ctx.who.anonymous and command.verb not in _FOR_THE_ANONYMOUS:
         ctx.tell(tr("refusals-masked"))
     elif ctx.pressed and _stale(ctx, command, scope):
@@ -103,8 +122,14 @@ def run_command(ctx: Context, command: Command) -> None:
         ctx.show_toast(tr("notices-awake"))
     elif ctx.audience.telegram_group and (command.verb in _ENTRANCES or (opens and opens.in_group)):
         _enter(ctx, command, handler)
-    else:
-        handler(ctx, command)
+    elif further := handler(ctx, command):
+        run_command(ctx, further)
+
+
+def overhear(ctx: Context, text: str) -> None:
+    """A plain line in a group, which may or may not be for us."""
+    if command := handle_text(ctx, text, addressed=False):
+        run_command(ctx, command)
 
 
 def _enter(ctx: Context, command: Command, handler: Handler) -> None:
@@ -121,6 +146,8 @@ def _enter(ctx: Context, command: Command, handler: Handler) -> None:
 def _stale(ctx: Context, command: Command, scope: Scope) -> bool:
     game = ctx.record.game
     if command.verb is Verb.REVIEW or (scope is Scope.CHAT and not command.game):
+        return False
+    if command.verb is Verb.REMATCH and new_game.to_play_again(ctx.record, command.game):
         return False
     if game is None or game.id != command.game:
         return True

@@ -1,21 +1,23 @@
 """One input, applied to one record. No I/O happens here, so a conflict can simply run it again."""
 
+from copy import copy
 from dataclasses import replace
 from zlib import crc32
 
-from tgbot.chat import privacy, results
+from tgbot.chat import privacy, results, shelf
 from tgbot.chat.context import Context
 from tgbot.chat.inputs import Alarm, Departed, Input, Invited, Line, Press, RightsChanged
-from tgbot.chat.jobs import Credit, Forget, NoteGroup, SendPrivately
+from tgbot.chat.jobs import Credit, Forget, NoteGroup, Report, SendPrivately, Share
+from tgbot.chat.narrate import update_friends_board
 from tgbot.chat.play import attempt
 from tgbot.chat.record import Record
-from tgbot.handlers import alarms, forget, places, upgrade
-from tgbot.handlers.commands import run_command, typed_verbs
+from tgbot.handlers import alarms, defi, forget, places, upgrade
+from tgbot.handlers.commands import overhear, run_command, typed_verbs
 from tgbot.handlers.options import fold
-from tgbot.handlers.text import handle_text
 from tgbot.locales.catalogue import tr
 from tgbot.rules import marks
 from tgbot.rules.actions import Leave, Pause
+from tgbot.rules.game import Phase
 from tgbot.views import manual
 from tgbot.views.commands import Command, Verb
 from tgbot.views.names import as_text
@@ -37,6 +39,8 @@ def dispatch(ctx: Context, happened: Input) -> None:
         _from_person(replace(ctx), line)
     before, new_to_us = _fingerprint(record), upgrade.may_be_upgraded(ctx)
     _route(ctx, happened)
+    if record.shelved and ctx.game.phase is Phase.OVER:
+        alarms.return_to_shelved(ctx)
     if new_to_us:
         upgrade.wait_for_news(ctx, happened)
     # A line that meant nothing now could be a move if it came again a turn later.
@@ -48,7 +52,8 @@ def dispatch(ctx: Context, happened: Input) -> None:
 def _fingerprint(record: Record) -> object:
     """Differs after any input that had an effect. One that had none need not be written down."""
     lists = len(record.waiting), len(record.reminded), len(record.early)
-    return record.game, record.outbox.serial, lists, record.profile.public
+    choices = record.profile.public, copy(record.profile.reminder), [*record.friends.people]
+    return record.game, record.outbox.serial, lists, choices
 
 
 def lose_write_access(ctx: Context, for_good: bool = True) -> None:
@@ -69,6 +74,9 @@ def _route(ctx: Context, happened: Input) -> None:
         case Departed(user):
             record.waiting.pop(user, None)
             record.reminded.pop(user, None)
+            shelf.leave(record, user)
+            if record.friends.people.pop(user, None):
+                update_friends_board(ctx)
             if record.game:
                 attempt(ctx, Leave(user))
         case RightsChanged() if record.game and (
@@ -87,6 +95,10 @@ def _route(ctx: Context, happened: Input) -> None:
             privacy.note_group(record.profile, happened.group)
         case Forget():
             forget.forget(ctx, happened.user)
+        case Share():
+            defi.share(ctx, happened)
+        case Report():
+            defi.report(ctx, happened)
         case SendPrivately():
             ctx.answer(happened.message)
 
@@ -134,7 +146,7 @@ def _from_line(ctx: Context, line: Line) -> None:
     elif line.addressed:
         _request(ctx, Command(Verb.MOVE, argument=line.text), typed)
     elif not (slash or line.by.anonymous) and places.within_earshot(record, ctx.thread):
-        handle_text(ctx, line.text, addressed=False)
+        overhear(ctx, line.text)
 
 
 def _request(ctx: Context, command: Command, typed: float) -> None:

@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 
-from tgbot.chat import privacy
+from tgbot.chat import privacy, shelf
 from tgbot.chat.context import Context
 from tgbot.chat.jobs import Forget, Rank
+from tgbot.chat.narrate import update_friends_board
 from tgbot.chat.play import attempt
 from tgbot.chat.record import VERSION, Profile, Record
 from tgbot.locales.catalogue import tr
@@ -29,7 +30,11 @@ def forget(ctx: Context, user: int) -> None:
     if record.outbox.blocked:
         record.outbox.posts = []  # they may name him, and may never go out
     # His name goes first: leaving is announced, and may end the game and count it.
+    shown = user in record.friends.people
     privacy.forget_in_group(record, user)
+    shelf.leave(record, user)
+    if shown:
+        update_friends_board(ctx)
     if record.running:
         attempt(ctx, Leave(user))
 

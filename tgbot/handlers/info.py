@@ -1,28 +1,33 @@
 """Commands that show something: the table, the rules, the notebook, reviews and rankings."""
 
+from datetime import date
+
 from tgbot.bots.hint import hint
 from tgbot.chat.context import Context
 from tgbot.chat.results import streak
+from tgbot.handlers.dates import read_date
 from tgbot.handlers.moves import may, offer
 from tgbot.handlers.options import fold
 from tgbot.locales.catalogue import tr
 from tgbot.rules import marks
 from tgbot.rules.actions import Ask
 from tgbot.rules.days import day_of
-from tgbot.rules.game import Game
-from tgbot.rules.modes import DEFI
+from tgbot.rules.game import Game, Player
+from tgbot.rules.hours import HOUR
+from tgbot.rules.modes import DEFI, mode_of
 from tgbot.rules.titles import Tally
-from tgbot.views import manual, rankings
+from tgbot.views import manual, rankings, standing
 from tgbot.views.commands import Command, spellings
-from tgbot.views.facts import said
+from tgbot.views.memory import said
 from tgbot.views.message import Message, lines, paragraphs
 from tgbot.views.notebook import aid_warning, notebook
 from tgbot.views.review import game_review, round_review
 from tgbot.views.status import status
+from tgbot.views.wording import capital
 
 
 def table(ctx: Context, command: Command) -> None:
-    ctx.answer(status(ctx.game, ctx.audience))
+    ctx.answer(status(ctx.game, ctx.audience, ctx.who.id))
 
 
 def rules(ctx: Context, command: Command) -> None:
@@ -79,8 +84,28 @@ def ranking(ctx: Context, command: Command) -> None:
     if ctx.group and fold(command.argument) not in spellings(DEFI.command):
         ctx.answer(rankings.group_ranking(ctx.record.ranking.values()))
         return
+    today = day_of(ctx.now)
+    day = min(read_date(command.argument, today) or _day_played(ctx, today), today)
     public = None if ctx.group else ctx.record.profile.public
-    ctx.answer(rankings.day_ranking(ctx.day_board_or_restart(), public))
+    ctx.answer(
+        rankings.day_ranking(ctx.day_board_or_restart(day), public, None if day == today else day)
+    )
+
+
+def _day_played(ctx: Context, today: date) -> date:
+    """Today, except for somebody who has just finished yesterday's défi, past midnight."""
+    game = ctx.record.game
+    just_played = (
+        game and not game.running and mode_of(game).shared_deal and ctx.now < game.began + HOUR
+    )
+    return day_of(game.opened) if game and just_played else today
+
+
+def breaths(ctx: Context, command: Command) -> None:
+    game = ctx.game
+    player = game.find(ctx.who.id) or Player(ctx.who.id, ctx.who.name)
+    left = standing.breaths(game, player, ctx.now) if game.running else ""
+    ctx.tell(tr("talk-breaths", breaths=capital(left)) if left else tr("refusals-stale"))
 
 
 def own_record(ctx: Context, command: Command) -> None:

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from grammar.ast import KINDS, MOMENTS, NUMBERS, POSITIONS, Claim, Count, Question
 from tgbot.chat.context import Context
-from tgbot.chat.play import close_menus
+from tgbot.chat.play import attempt, close_menus
 from tgbot.chat.record import Menu
-from tgbot.handlers.moves import make, may, open_menu, show_claim
+from tgbot.handlers.moves import make, may, open_menu, pick, show_claim, unsaid
 from tgbot.locales.catalogue import tr
 from tgbot.rules import actions as do
 from tgbot.views import menus
@@ -46,21 +46,25 @@ def use_menu(ctx: Context, command: Command) -> None:
     elif command.verb is Verb.SEND:
         _send(ctx, menu)
     elif command.verb is Verb.MORE:
-        menu.offers = tuple(map(Question, menus.RARER))
-        ctx.answer(menus.rarer_questions(command, as_text(ctx.who.name)), menu.serial)
+        menu.offers = unsaid(ctx.game, map(Question, menus.RARER))
+        ctx.answer(menus.rarer_questions(command, as_text(ctx.who.name), menu.offers), menu.serial)
     elif move := {str(index): move for index, move in enumerate(menu.offers)}.get(command.argument):
-        make(ctx, move)
+        pick(ctx, move)
 
 
 def cancel(ctx: Context) -> None:
     close_menus(ctx, ctx.who.id)
+    if ctx.game.hold:
+        attempt(ctx, do.Release(ctx.who.id))
     ctx.tell(tr("dialogue-cancelled"))
 
 
 def _just_opened(ctx: Context, query: Count | None = None, claim: Claim | None = None) -> bool:
     """A doubled press opens one menu."""
     menu = ctx.record.menus.get(ctx.who.id)
-    if menu and menu == Menu(menu.serial, ctx.game.turn, query=query, claim=claim):
+    if menu and replace(menu, messages=()) == Menu(
+        menu.serial, ctx.game.turn, query=query, claim=claim
+    ):
         ctx.show_toast(tr("menus-already-open"))
         return True
     return False

@@ -1,5 +1,7 @@
 """Playing a move once it is known, whether it was typed or tapped."""
 
+from collections.abc import Iterable
+
 from grammar.ast import POSITIONS, Claim, Draw, Move, Pass, Question
 from tgbot.chat.context import Context
 from tgbot.chat.jobs import SendPrivately
@@ -8,10 +10,11 @@ from tgbot.chat.record import Menu
 from tgbot.locales.catalogue import tr
 from tgbot.rules import actions as do
 from tgbot.rules.cards import Card
-from tgbot.rules.game import Phase
+from tgbot.rules.game import Game, Phase
 from tgbot.rules.legal import objection
 from tgbot.rules.modes import mode_of
 from tgbot.rules.refusals import TooMuch
+from tgbot.rules.said import was_said
 from tgbot.views import dialogue, hand, menus
 from tgbot.views.commands import YES, Command, Verb
 from tgbot.views.lesson import next_step
@@ -75,8 +78,24 @@ def open_menu(ctx: Context) -> tuple[Menu, Command]:
 
 def offer(ctx: Context, text: str, moves: tuple[Move, ...]) -> None:
     menu, stamp = open_menu(ctx)
-    menu.offers = moves
+    moves = menu.offers = unsaid(ctx.game, moves)
     ctx.answer(dialogue.offer(stamp, as_text(ctx.who.name), text, moves), menu.serial)
+
+
+def unsaid(game: Game, moves: Iterable[Move]) -> tuple[Move, ...]:
+    """Only what was said is left out of an offer. What merely follows would be a clue."""
+    return tuple(
+        move for move in moves if not (isinstance(move, Question) and was_said(game, move.query))
+    )
+
+
+def pick(ctx: Context, move: Move) -> bool:
+    """Take up an offer. Somebody else may have asked it since, and then it is free."""
+    if unsaid(ctx.game, [move]):
+        return make(ctx, move)
+    close_menus(ctx, ctx.who.id)
+    ctx.tell(tr("dialogue-said-since"))
+    return False
 
 
 def show_claim(ctx: Context, claim: Claim) -> None:

@@ -9,15 +9,16 @@ from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
-from tgbot.rules.game import Level, Options
+from tgbot.rules.game import Claiming, Level, Options
 from tgbot.rules.hours import DAY, HOUR, MINUTE
+from tgbot.rules.modes.solo import EASY_PURSE, HARD_PURSE
 from tgbot.views.settings import cities, option_words
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 30, DAY
 _UNITS = {"second": 1, "minute": MINUTE, "hour": HOUR}
 _DURATION = re.compile(r"([0-9]{1,5})([a-z]*)")
 # What each option of the catalogue's `options-word` sets.
-_SETS: dict[str, dict[str, bool | None]] = {
+_SETS: dict[str, dict[str, object]] = {
     "lenient": {"lenient": True},
     "harsh": {"lenient": False},
     "free": {"free": True},
@@ -27,6 +28,9 @@ _SETS: dict[str, dict[str, bool | None]] = {
     "human": {"human": True},
     "herald": {"human": False},
     "no_clock": {"clock": None},
+    **{rule.value: {"claiming": rule} for rule in Claiming},
+    "easy": {"purse": EASY_PURSE},
+    "hard": {"purse": HARD_PURSE},
     "filler": {},
 }
 _DAILY = {"daily": True, "once": False}
@@ -69,13 +73,15 @@ def read_level(word: str) -> Level | None:
 
 
 def _split(text: str) -> list[str]:
-    """« 30 s » and « sans sablier » are one word each."""
+    """« 30 s » and « chacun son tour » are one word each."""
     words: list[str] = []
     for word in fold(text).replace(",", " ").split():
-        if words and ((words[-1].isdigit() and _unit(word)) or _named(words[-1] + word, _SETS)):
-            words[-1] += word
-        else:
-            words.append(word)
+        words.append(word)
+        if len(words) > 1 and words[-2].isdigit() and _unit(word):
+            words[-2:] = [words[-2] + word]
+        for size in (2, 3):
+            if len(words) >= size and _named("".join(words[-size:]), _SETS):
+                words[-size:] = ["".join(words[-size:])]
     return words
 
 

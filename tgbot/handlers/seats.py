@@ -87,11 +87,16 @@ def resume(ctx: Context, command: Command) -> None:
         act(ctx, do.Resume(ctx.who.id))
 
 
+def read_vote(text: str) -> int | None:
+    word = fold(text).strip(" !.")
+    fitting = (
+        level for level in CONTENTMENT if word in (str(level), fold(mood(level)).split()[-1])
+    )
+    return next(fitting, None)
+
+
 def vote(ctx: Context, command: Command) -> None:
-    levels = {
-        word: level for level in CONTENTMENT for word in (str(level), fold(mood(level)).split()[-1])
-    }
-    level = levels.get(fold(command.argument).strip(" !."))
+    level = read_vote(command.argument)
     if level is None:
         ctx.tell(tr("dialogue-expected", "voting"))
     elif act(ctx, do.Vote(ctx.who.id, level)) and ctx.game.phase is Phase.VOTING:

@@ -1,6 +1,7 @@
 """A chat's settings, and what each person has asked of the bot."""
 
 from tgbot.chat.context import Context
+from tgbot.handlers import reminders
 from tgbot.handlers.options import fold, read_choices
 from tgbot.locales.catalogue import tr
 from tgbot.rules.hours import next_hour
@@ -18,6 +19,8 @@ def change_settings(ctx: Context, command: Command) -> None:
     choices = read_choices(command.argument, record.options)
     if isinstance(choices, str):
         return ctx.tell(unknown_option(choices))
+    if choices.options.purse:
+        return ctx.tell(tr("settings-solo-only"))
     if choices.rivals:
         return ctx.tell(tr("refusals-bots-in-lobby"))
     if choices.daily and not ctx.group:
@@ -27,6 +30,7 @@ def change_settings(ctx: Context, command: Command) -> None:
             return None
         record.options = choices.options
         set_daily(ctx, choices.daily)
+        reminders.schedule(ctx)
         ctx.show_toast(tr("settings-saved"))
     return ctx.redraw(settings.panel(record.options, record.daily is not None, ctx.group))
 
@@ -49,7 +53,9 @@ def set_daily(ctx: Context, wanted: bool | None) -> None:
 def subscribe(ctx: Context, command: Command) -> None:
     notify = command.verb is Verb.NOTIFY
     people = ctx.record.waiting if notify else ctx.record.reminded
-    if not ctx.group:
+    if not (ctx.group or notify):
+        reminders.set_reminder(ctx, command)
+    elif not ctx.group:
         ctx.tell(tr("refusals-groups-only"))
     elif fold(command.argument) in settings.option_words("cancel"):
         people.pop(ctx.who.id, None)

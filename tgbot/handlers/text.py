@@ -1,67 +1,117 @@
-"""A typed line: whether to listen to it, and what to do with its reading."""
+"""A typed line: whether to listen to it, and whether it is a move, table talk or banter."""
 
-from grammar.ast import (
-    Ambiguous,
-    Answer,
-    Chatter,
-    Claim,
-    Draw,
-    Move,
-    Obstacle,
-    Open,
-    Reading,
-    Unclear,
-)
-from grammar.reader import read, read_values
+from grammar.ast import Ambiguous, Answer, Chatter, Claim, Move, Obstacle, Reading, Unclear
+from grammar.intents import Intent, read_intent
+from grammar.reader import read
 from tgbot.chat.context import Context
-from tgbot.chat.record import Menu
-from tgbot.handlers import menus, seats
-from tgbot.handlers.completion import completed
-from tgbot.handlers.moves import make, may, offer, show_claim, submit
+from tgbot.handlers import alarms, seats, talk
+from tgbot.handlers.moves import may
+from tgbot.handlers.typed_moves import understand
 from tgbot.locales.catalogue import tr
 from tgbot.rules import actions as do
 from tgbot.rules.game import Game, Phase
 from tgbot.rules.legal import expected, objection
 from tgbot.rules.modes import mode_of
-from tgbot.views import dialogue, refusals
+from tgbot.views import refusals
 from tgbot.views.commands import Command, Verb
 
 UNREAD = 10  # messages remembered, for an edit to fix
 
 
-def handle_text(ctx: Context, text: str, addressed: bool) -> None:
-    game, ctx.moving = ctx.record.game, True
-    if game is None or not game.running:
-        ctx.gameless = True
-        if addressed and game and game.phase is Phase.VOTING:
-            seats.vote(ctx, Command(Verb.VOTE, argument=text))
-        elif addressed:
-            ctx.tell(refusals.no_game(ctx.group))
-        return
-    if not addressed and not _overheard(ctx, game):
-        return
-    reading = read(text, game.round.last_question if game.rounds else None)
+def handle_text(ctx: Context, text: str, addressed: bool) -> Command | None:
+    """Returns the command that table talk comes down to."""
+    game, ctx.moving = ctx.record.running, True
+    ctx.gameless = game is None
+    if not addressed and not (game and (mode_of(game).takes_turns or _follows_up(ctx, game))):
+        return None
+    reading = read(text, game.round.last_question if game and game.rounds else None)
+    intent = (
+        None if isinstance(reading, Move) or _is_awaited_answer(ctx, reading) else read_intent(text)
+    )
+    woken = game and (addressed or isinstance(reading, Move)) and seats.wake(ctx)
+    for_us = addressed or not (ctx.line and ctx.line.to_another) or intent is Intent.BELIEVE
+    if intent and for_us and (command := talk.command_for(ctx, intent, addressed)):
+        ctx.moving = False
+        return command
+    if game is None:
+        return _without_a_game(ctx, text, reading, intent)
     if not addressed and isinstance(reading, Unclear) and reading.obstacle is Obstacle.TOO_LONG:
-        return  # a speech to the table, not to us
-    woken = (addressed or isinstance(reading, Move)) and seats.wake(ctx)
-    if woken and isinstance(reading, Chatter):
+        return None  # a speech to the table, not to us
+    if not (woken and isinstance(reading, Chatter)):
+        _in_a_game(ctx, text, reading, addressed, _expects_an_answer(ctx, intent))
+    return None
+
+
+def _follows_up(ctx: Context, game: Game) -> bool:
+    """Where plain lines are otherwise ignored: a hold or a retraction awaits a word."""
+    return bool(game.retracting or (game.hold and game.hold.by == ctx.who.id))
+
+
+def _is_awaited_answer(ctx: Context, reading: Reading) -> bool:
+    game, who = ctx.record.running, ctx.who.id
+    narrates = game is not None and game.phase is Phase.ANSWERING and game.awaited == who
+    return isinstance(reading, Answer) and (narrates or who in ctx.record.menus)
+
+
+def _expects_an_answer(ctx: Context, intent: Intent | None) -> bool:
+    """For a line that is no move. In a group a reply to the herald is often meant for the table,
+    unless all are waiting for one word from its author."""
+    game = ctx.record.running
+    one_word = game and game.awaited == ctx.who.id and game.phase is not Phase.ASKING
+    commanded = ctx.line is not None and ctx.line.text.startswith("/")
+    return commanded or (
+        intent is not Intent.BANTER and bool(one_word or not ctx.audience.telegram_group)
+    )
+
+
+def _without_a_game(
+    ctx: Context, text: str, reading: Reading, intent: Intent | None
+) -> Command | None:
+    voting = ctx.record.game and ctx.record.game.phase is Phase.VOTING
+    banter = isinstance(reading, Chatter | Answer)
+    if voting and seats.read_vote(text):
+        return Command(Verb.VOTE, argument=text)
+    if ctx.record.shelved and not banter:
+        alarms.return_to_shelved(ctx)
+        return Command(Verb.MOVE, argument=text)
+    if not banter or _expects_an_answer(ctx, intent):
+        ctx.tell(tr("dialogue-expected", "voting") if voting else refusals.no_game(ctx.group))
+    return None
+
+
+def _in_a_game(ctx: Context, text: str, reading: Reading, addressed: bool, insistent: bool) -> None:
+    game, who = ctx.game, ctx.who.id
+    turn = expected(game)
+    if objection(game, who, turn, ctx.now):
+        turn = do.Claim if _about_a_claim(ctx, reading, addressed) else turn
+    banter = isinstance(reading, Chatter) or (isinstance(reading, Answer) and turn is not do.Answer)
+    overheard_by_chance = not (addressed or mode_of(game).takes_turns or turn is do.Claim)
+    if overheard_by_chance:
         return
-    if _may_move(ctx):
-        _note(ctx, _understand(ctx, text, reading, addressed))
-    elif addressed and isinstance(reading, Chatter):
-        ctx.tell(tr("dialogue-only-listening"))
-    elif addressed:
-        may(ctx, expected(ctx.game))
+    if objection(game, who, turn, ctx.now) is None:
+        played = understand(ctx, text, reading, turn, addressed)
+        if played is None and turn is not expected(game) and addressed and not banter:
+            may(ctx, expected(game))
+        elif played is None and addressed and insistent:
+            ctx.tell(tr("dialogue-expected", game.phase))
+        _note(ctx, bool(played))
+    elif (addressed and (insistent or not banter)) or _surely_meant(ctx, reading):
+        may(ctx, turn)
 
 
-def _may_move(ctx: Context) -> bool:
-    return objection(ctx.game, ctx.who.id, expected(ctx.game), ctx.now) is None
+def _about_a_claim(ctx: Context, reading: Reading, addressed: bool) -> bool:
+    """For somebody who may not ask: half a claim, only overheard, is more likely a comment."""
+    menu = ctx.record.menus.get(ctx.who.id)
+    readings = reading.readings if isinstance(reading, Ambiguous) else (reading,)
+    claims = [one for one in readings if isinstance(one, Claim) and (addressed or one.whole)]
+    return bool(claims or (menu and (menu.claim or any(isinstance(m, Claim) for m in menu.offers))))
 
 
-def _overheard(ctx: Context, game: Game) -> bool:
-    """A plain line counts only from whoever is awaited, or from a sleeper, whom it may wake."""
-    player = game.find(ctx.who.id)
-    return bool(mode_of(game).takes_turns and player and (player.asleep or _may_move(ctx)))
+def _surely_meant(ctx: Context, reading: Reading) -> bool:
+    """A plain line that plays nothing, and whose author must be told so."""
+    game = ctx.game
+    held_up = game.hold and game.awaited == ctx.who.id and isinstance(reading, Move)
+    return bool(held_up or (isinstance(reading, Claim) and reading.sure and game.find(ctx.who.id)))
 
 
 def _note(ctx: Context, played: bool) -> None:
@@ -70,76 +120,3 @@ def _note(ctx: Context, played: bool) -> None:
     if not played and ctx.message is not None:
         unread.append(ctx.message)
     ctx.record.unread = unread[-UNREAD:]
-
-
-def _understand(ctx: Context, text: str, reading: Reading, addressed: bool) -> bool:
-    """Act on a line from somebody who may move, and say whether it played a move."""
-    phase = ctx.game.phase
-    # « oui » or « à gauche », in reply to a friend, answers the friend.
-    for_us = addressed or not (ctx.line and ctx.line.to_another)
-    menu = ctx.record.menus.get(ctx.who.id) if for_us else None
-    if phase is Phase.ANSWERING:
-        if isinstance(reading, Answer):
-            return submit(ctx, do.Answer(ctx.who.id, reading.value))
-    elif (
-        phase is Phase.DRAWING
-        and (values := read_values(text))
-        and values == Claim(values.position)
-    ):
-        return for_us and make(ctx, Draw(values.position))
-    elif menu and isinstance(reading, Answer):
-        return _confirm(ctx, menu, reading.value)
-    elif menu and menu.claim and (claim := completed(menu.claim, text)):
-        show_claim(ctx, claim)
-        return False
-    elif isinstance(reading, Move) and _out_of_date(ctx, text, reading):
-        offer(ctx, tr("dialogue-old-message"), (reading,))
-        return False
-    elif not isinstance(reading, Answer | Chatter):
-        return _respond(ctx, reading, addressed)
-    if addressed:
-        ctx.tell(tr("dialogue-expected", phase))
-    return False
-
-
-def _out_of_date(ctx: Context, text: str, move: Move) -> bool:
-    """Where anybody may speak at any time, a reply may be about another hand or question."""
-    line, game = ctx.line, ctx.game
-    if mode_of(game).takes_turns or not (line and line.typed and line.quoted):
-        return False
-    # Telegram's dates are whole seconds, and are only ever compared with each other.
-    written = ctx.now - (line.typed - line.quoted) + 2
-    if len(game.rounds) > 1 and written < ctx.record.round_opened:
-        return True
-    return written < game.began and read(text) != move
-
-
-def _confirm(ctx: Context, menu: Menu, yes: bool) -> bool:
-    """A typed « oui » settles a menu only where there is one thing to say yes to, just shown."""
-    move, *others = menu.offers or (menu.claim,)
-    if not yes:
-        menus.cancel(ctx)
-    elif move is None or others:
-        ctx.tell(tr("dialogue-which"))
-    elif menu.turn != ctx.game.turn:
-        offer(ctx, tr("dialogue-old-message"), (move,))
-    else:
-        return make(ctx, move)
-    return False
-
-
-def _respond(ctx: Context, reading: Move | Ambiguous | Open | Unclear, addressed: bool) -> bool:
-    drawing = ctx.game.phase is Phase.DRAWING
-    if isinstance(reading, Ambiguous | Open | Unclear):
-        offers = reading.readings if isinstance(reading, Ambiguous) else reading.offers
-        fitting = tuple(move for move in offers if isinstance(move, Draw) == drawing)
-        if fitting or not drawing:
-            offer(ctx, dialogue.puzzled(ctx.game, reading), fitting)
-        elif addressed:
-            ctx.tell(tr("dialogue-expected", "drawing"))
-    elif isinstance(reading, Claim) and not reading.sure:
-        if may(ctx, do.Claim):
-            show_claim(ctx, reading)
-    else:
-        return make(ctx, reading)
-    return False

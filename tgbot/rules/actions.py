@@ -55,6 +55,22 @@ class Hurry(_By, frozen=True):
     """With the clock off, time out whoever is awaited."""
 
 
+class Hold(_By, frozen=True):
+    """Make the table wait, to claim out of turn."""
+
+
+class Release(_By, frozen=True):
+    """Give up a hold."""
+
+
+class Retract(_By, frozen=True):
+    """Ask to take back one's last move."""
+
+
+class Believe(_By, frozen=True):
+    """Grant another player's `Retract`."""
+
+
 class Vote(_By, frozen=True):
     content: int
 
@@ -76,4 +92,5 @@ class Tick(Struct, frozen=True):
 
 
 Turn = Ask | Claim | Pass | Draw | Answer
-Action = Turn | Join | Leave | Start | Wake | Hurry | Vote | Pause | Resume | Stop | Tick
+BySeated = Leave | Start | Wake | Hurry | Vote | Hold | Release | Retract | Believe
+Action = Turn | BySeated | Join | Pause | Resume | Stop | Tick

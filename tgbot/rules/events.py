@@ -15,6 +15,10 @@ class Change(Enum):
     FELL_ASLEEP = auto()
     WOKE = auto()
     STOOD_IN_FOR = auto()  # the bot answered for this narrator
+    HELD = auto()
+    RELEASED = auto()
+    ASKED_TO_RETRACT = auto()
+    RETRACTED = auto()
 
 
 class PlayerChanged(Struct, frozen=True):

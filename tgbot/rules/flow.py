@@ -9,6 +9,8 @@ from tgbot.rules.timers import LAST_CALL, Due, Timer
 
 
 def timer(game: Game) -> Timer | None:
+    if game.hold and game.hold.until < mode_of(game).ends_at(game):  # it stops all but the bell
+        return Timer(game.hold.until, Due.RELEASE, sleeps=False)
     return None if game.phase is Phase.OVER else mode_of(game).timer(game)
 
 
@@ -30,7 +32,7 @@ def _advance(step: Step) -> None:
         finish(step, Ending.PLAYED)
     elif game.phase is Phase.RESTING and mode.opens_at(game) <= step.now < mode.ends_at(game):
         rounds.open_round(step)
-    elif game.in_round and not game.paused:
+    elif game.in_round and not (game.paused or game.hold):
         _stand_in(step)
 
 
@@ -86,6 +88,7 @@ def time_out(step: Step) -> None:
 
 
 def tick(step: Step) -> None:
+    """A lapsed hold needs nothing here: `play` releases it before any action."""
     due = timer(step.game)
     match due.due if due and due.at <= step.now else None:
         case Due.TIME_OUT:

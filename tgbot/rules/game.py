@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from grammar.ast import Query
 from tgbot.rules.cards import Card, Hand
-from tgbot.rules.moves import Asked, Claimed, Drew, Played
+from tgbot.rules.moves import Asked, Claimed, Drew, Passed, Played
 
 
 class Phase(StrEnum):
@@ -47,6 +47,14 @@ class Ending(StrEnum):
     DESERTED = auto()
 
 
+class Claiming(StrEnum):
+    """Who may claim out of turn."""
+
+    FOLLOW_UP = auto()  # the knight who has just asked
+    VOLLEY = auto()  # any knight
+    IN_TURN = auto()  # nobody
+
+
 class Options(Struct, frozen=True, omit_defaults=True):
     human: bool = False
     clock: int | None = 90
@@ -54,6 +62,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
     free: bool = False
     notebook: bool = False
     zone: str = "Europe/Paris"
+    claiming: Claiming | None = None  # None: in settings the default, in a format 1 game IN_TURN
+    purse: int | None = None  # for a whole solo; None is the usual one
 
 
 class Player(Struct, omit_defaults=True):
@@ -69,6 +79,7 @@ class Player(Struct, omit_defaults=True):
     time_outs: int = 0  # in a row
     moved: tuple[int, float] | None = None  # the turn and time of his last question or claim
     content: int = 0  # his vote, from 1 to 3
+    rested: float = 0  # in a journée, when he has all his breaths back
 
     @property
     def score(self) -> int:
@@ -102,8 +113,21 @@ class Round(Struct, omit_defaults=True):
         return []
 
     @property
+    def standing(self) -> list[Played]:
+        """The moves that were not taken back."""
+        return [m for m in self.moves if not (isinstance(m, Asked | Passed) and m.retracted)]
+
+    @property
     def last_question(self) -> Query | None:
-        return next((m.query for m in reversed(self.moves) if isinstance(m, Asked)), None)
+        return next((m.query for m in reversed(self.standing) if isinstance(m, Asked)), None)
+
+
+class Hold(Struct, frozen=True):
+    """The table waits for this knight's claim."""
+
+    by: int
+    since: float
+    until: float
 
 
 class Game(Struct, omit_defaults=True):
@@ -125,6 +149,9 @@ class Game(Struct, omit_defaults=True):
     last_call: bool = False
     aided: bool = False
     ending: Ending | None = None
+    hold: Hold | None = None
+    held: tuple[int, ...] = ()  # who has had a hold during the present wait
+    retracting: int | None = None  # who has asked to take back the last move
 
     @property
     def round(self) -> Round:

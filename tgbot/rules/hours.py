@@ -16,15 +16,15 @@ def local(moment: float, zone: str) -> datetime:
     return datetime.fromtimestamp(moment, ZoneInfo(zone))
 
 
-def at_hour(day: date, hour: int, zone: str) -> float:
-    return datetime.combine(day, time(hour), ZoneInfo(zone)).timestamp()
+def at_hour(day: date, hour: int, zone: str, minute: int = 0) -> float:
+    return datetime.combine(day, time(hour, minute), ZoneInfo(zone)).timestamp()
 
 
-def next_hour(after: float, hour: int, zone: str) -> float:
+def next_hour(after: float, hour: int, zone: str, minute: int = 0) -> float:
     """The first time, strictly later, at which the local clock shows this hour."""
     day = local(after, zone).date()
-    today = at_hour(day, hour, zone)
-    return today if today > after else at_hour(day + timedelta(1), hour, zone)
+    today = at_hour(day, hour, zone, minute)
+    return today if today > after else at_hour(day + timedelta(1), hour, zone, minute)
 
 
 def waking(start: float, zone: str, seconds: float = 0) -> float:
@@ -35,15 +35,6 @@ def waking(start: float, zone: str, seconds: float = 0) -> float:
         seconds -= end - begin
         begin, end = next(spans)
     return begin + seconds
-
-
-def waking_between(start: float, stop: float, zone: str) -> float:
-    total = 0.0
-    for begin, end in _waking_spans(start, zone):
-        if begin >= stop:
-            break
-        total += min(end, stop) - begin
-    return total
 
 
 def _waking_spans(start: float, zone: str) -> Iterator[tuple[float, float]]:

@@ -27,7 +27,10 @@ def rewound(game: Game, seconds: float) -> Game:
     game = deepcopy(game)
     game.began -= seconds
     game.prompted = game.prompted and game.prompted - seconds
+    if hold := game.hold:
+        game.hold = replace(hold, since=hold.since - seconds, until=hold.until - seconds)
     for player in game.players:
+        player.rested = max(player.rested - seconds, 0)
         player.moved = player.moved and (player.moved[0], player.moved[1] - seconds)
     return game
 

@@ -16,6 +16,7 @@ class Asked(_Move, frozen=True):
     query: Query
     answer: bool | None
     radotage: int = 0
+    retracted: bool = False
 
 
 class Claimed(_Move, frozen=True):
@@ -30,6 +31,7 @@ class Claimed(_Move, frozen=True):
 class Passed(_Move, frozen=True):
     radotage: int = 0
     timed_out: bool = False
+    retracted: bool = False
 
 
 class Drew(_Move, frozen=True):
@@ -39,3 +41,17 @@ class Drew(_Move, frozen=True):
 
 
 Played = Asked | Claimed | Passed | Drew
+
+
+def taken(move: Played) -> Card | None:
+    """The card that a move gave its author."""
+    match move:
+        case Drew() | Claimed(right=True):
+            return move.card
+    return None
+
+
+def gain(move: Played) -> int:
+    """What a move did to its author's score."""
+    card = taken(move)
+    return card.worth if card else -getattr(move, "radotage", 0)

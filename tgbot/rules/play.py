@@ -6,10 +6,10 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from tgbot.rules import actions as do
-from tgbot.rules import flow, legal, seats
+from tgbot.rules import flow, holds, legal, retraction, seats
 from tgbot.rules import round as rounds
 from tgbot.rules.events import Milestone
-from tgbot.rules.game import Game, Options, Phase, Player, Secret
+from tgbot.rules.game import Claiming, Game, Options, Phase, Player, Secret
 from tgbot.rules.hours import MINUTE
 from tgbot.rules.modes import mode_of
 from tgbot.rules.modes.base import Mode
@@ -32,9 +32,10 @@ def open_game(
     """A lobby, or a game under way where the mode has none."""
     game = Game(game_id, mode.name, options, opener, now, now, players=list(players))
     step = Step(game, Secret(seed), now)
+    game.options = replace(options, claiming=options.claiming or Claiming.FOLLOW_UP)
     if not mode.has_lobby:
-        # A chat's choice of narrator and clock holds only for a game with a lobby.
-        game.options = replace(options, human=False, clock=None)
+        # A chat's choice of narrator, clock and claims holds only for a game with a lobby.
+        game.options = replace(options, human=False, clock=None, claiming=mode.claiming)
         _start(step)
         flow.settle(step)
     return step
@@ -43,6 +44,8 @@ def open_game(
 def play(game: Game, secret: Secret, action: do.Action, now: float) -> Step | Refusal:
     """The game passed in is never changed."""
     step = Step(game.draft(), secret, now)
+    if game.hold and now >= game.hold.until:
+        holds.release(step)
     refusal = _apply(step, action)
     if refusal is not None:
         return refusal
@@ -67,7 +70,7 @@ def _apply(step: Step, action: do.Action) -> Refusal | None:
             return seats.join(step, action)
         case do.Pause() | do.Resume() if game.running:
             return _pause_or_resume(step, action)
-        case do.Start() | do.Wake() | do.Hurry() if game.running:
+        case _ if game.running and isinstance(action, do.BySeated):
             return _as_seated(step, action)
         case _:
             return No.OVER
@@ -82,10 +85,10 @@ def _move(step: Step, action: do.Turn) -> Refusal | None:
     player.time_outs = 0
     match action:
         case do.Ask():
-            player.moved = game.turn, step.now
             return rounds.ask(step, player, action.query)
         case do.Claim():
             player.moved = game.turn, step.now
+            holds.release(step, announced=False)
             rounds.claim(step, player, action.position, action.card)
         case do.Pass():
             rounds.pass_(step, player)
@@ -98,9 +101,7 @@ def _move(step: Step, action: do.Turn) -> Refusal | None:
     return None
 
 
-def _as_seated(
-    step: Step, action: do.Leave | do.Start | do.Wake | do.Hurry | do.Vote
-) -> Refusal | None:
+def _as_seated(step: Step, action: do.BySeated) -> Refusal | None:
     game = step.game
     player = game.find(action.by)
     if player is None or player.gone:
@@ -120,6 +121,18 @@ def _as_seated(
             return _hurry(step, player)
         case do.Vote():
             player.content = action.content
+        case do.Hold():
+            if refusal := legal.hold_objection(game, player.id):
+                return refusal
+            holds.hold(step, player.id)
+        case do.Release():
+            if not (game.hold and game.hold.by == player.id):
+                return No.NOT_HOLDING
+            holds.release(step)
+        case do.Retract():
+            return retraction.ask_to_retract(step, player)
+        case do.Believe():
+            return retraction.believe(step, player)
     return None
 
 
@@ -130,8 +143,8 @@ def _start(step: Step) -> None:
 
 def _hurry(step: Step, player: Player) -> Refusal | None:
     game = step.game
-    if game.paused:
-        return No.PAUSED
+    if game.paused or game.hold:
+        return No.PAUSED if game.paused else No.HELD
     if not legal.can_hurry(game) or game.awaited in (None, player.id):
         return No.NO_HURRY
     until = (game.prompted or step.now) + PATIENCE

@@ -18,6 +18,7 @@ class No(Enum):
     NOT_SEATED = auto()
     ALREADY_SEATED = auto()
     TABLE_FULL = auto()
+    ROSTER_FULL = auto()
     TOO_FEW = auto()
     NEXT_ROUND = auto()
     NARRATING = auto()
@@ -31,6 +32,17 @@ class No(Enum):
     PURSE_EMPTY = auto()
     NO_HURRY = auto()
     NO_VOTE = auto()
+    HELD = auto()
+    HOLDING = auto()
+    NO_HOLD = auto()
+    HOLD_USED = auto()
+    NOT_HOLDING = auto()
+    NOTHING_TO_RETRACT = auto()
+    FACT_STANDS = auto()
+    HAND_SHOWN = auto()
+    RETRACTED_ONCE = auto()
+    NEEDS_ANOTHER = auto()
+    NOBODY_RETRACTING = auto()
 
 
 class TooMuch(Struct, frozen=True):
@@ -40,8 +52,9 @@ class TooMuch(Struct, frozen=True):
 
 
 class Wait(Enum):
-    OWN_MOVE = auto()
+    BREATH = auto()
     ROUND = auto()
+    BELL = auto()
     HURRY = auto()
 
 

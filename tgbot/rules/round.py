@@ -59,8 +59,8 @@ def ask(step: Step, knight: Player, query: Query) -> Refusal | None:
     if known is None and not game.options.free and not is_one_thing(hands, query):
         assert isinstance(query, Count)
         return TooMuch(parts(hands, query))
-    if game.purse is not None:
-        game.purse -= 1
+    mode_of(game).spend_question(game, knight, step.now)
+    knight.moved = game.turn, step.now
     if known is not None:
         reason = explain(query, known, cards_out(game), game.round.moves)
         forgiven = game.options.lenient and len(reason.moves) > 1
@@ -92,6 +92,7 @@ def claim(step: Step, knight: Player, position: Position, card: Card) -> None:
     if card != real:
         return _end_turn(step, Claimed(knight.id, position, card, False, real.number))
     knight.cards += (card,)
+    step.game.round.pending = None
     _record(step, Claimed(knight.id, position, card, True))
     return step.wait(Phase.DRAWING, mode_of(step.game).drawer(step.game, knight.id))
 
@@ -131,5 +132,7 @@ def _end_turn(step: Step, move: Asked | Claimed | Passed, reason: Reason | None 
         close_round(step, Void.DONZELLES)
     elif len(game.round.moves) >= LONGEST or mode_of(game).stalled(game, known):
         close_round(step, Void.STALLED)
+    elif isinstance(move, Claimed) and game.awaited not in (None, move.by):
+        game.retracting = None  # out of turn, so the turn stays where it was
     else:
         next_turn(step, move.by)

@@ -3,14 +3,14 @@
 from tgbot.rules.actions import Join
 from tgbot.rules.events import Change, Milestone, PlayerChanged
 from tgbot.rules.flow import dozing
-from tgbot.rules.game import Phase, Player
+from tgbot.rules.game import Game, Phase, Player
+from tgbot.rules.holds import release
 from tgbot.rules.modes import mode_of
 from tgbot.rules.refusals import No, Refusal
 from tgbot.rules.step import Step
 
-MOST = 10
 MOST_ROUNDS = 12
-ROSTER = 30  # leavers keep their line, so the list needs a bound of its own
+LEAVERS = 20  # they keep their line, so the list has room for this many besides the seats
 
 
 def join(step: Step, action: Join) -> Refusal | None:
@@ -18,9 +18,11 @@ def join(step: Step, action: Join) -> Refusal | None:
     player = game.find(action.by)
     if player and not player.gone:
         return No.ALREADY_SEATED
-    full = len(game.seated) >= MOST or (not player and len(game.players) >= ROSTER)
-    if full or not mode_of(game).takes_latecomers:
+    mode = mode_of(game)
+    if len(game.seated) >= mode.seats or not mode.takes_latecomers:
         return No.TABLE_FULL
+    if not player and len(game.players) >= mode.seats + LEAVERS and not _free_a_line(game):
+        return No.ROSTER_FULL
     if player:
         player.gone, player.time_outs, player.first_round = False, 0, len(game.rounds)
     else:
@@ -33,9 +35,21 @@ def join(step: Step, action: Join) -> Refusal | None:
     return None
 
 
+def _free_a_line(game: Game) -> bool:
+    """Strike off somebody who left without a trace on the game, if there is one."""
+    traces = {by for r in game.rounds for by in (r.host, *(move.by for move in r.moves))}
+    traces |= {game.round.pending.by} if game.round.pending else set()
+    passer_by = next((p for p in game.players if p.gone and p.id not in traces), None)
+    if passer_by:
+        game.players.remove(passer_by)
+    return passer_by is not None
+
+
 def leave(step: Step, player: Player) -> None:
     game = step.game
     player.gone = True
+    if game.hold and game.hold.by == player.id:
+        release(step, announced=False)
     step.events.append(PlayerChanged(player.id, Change.LEFT))
     if game.phase is Phase.LOBBY:
         game.players.remove(player)

@@ -30,3 +30,4 @@ class Step:
         game.phase, game.awaited = phase, awaited
         game.turn += 1
         game.began, game.prompted = self.now, None
+        game.hold, game.held, game.retracting = None, (), None

@@ -10,6 +10,7 @@ LAST_CALL = HOUR  # before a bell
 
 class Due(Enum):
     TIME_OUT = auto()
+    RELEASE = auto()
     PAUSE = auto()
     STOP = auto()
     ROUND = auto()

@@ -98,9 +98,9 @@ class Chats:
             case Need.ADMIN:
                 fetched.admin = await self._sender.messenger.is_admin(ctx.chat, ctx.who.id)
             case Need.DAY_SEED:
-                fetched.day_seed = await daily.day_seed(store, ctx.now, self._rng)
+                fetched.day_seed = await daily.day_seed(store, fetched.day, self._rng)
             case Need.DAY_BOARD:
-                fetched.day_board = await daily.day_board(store, ctx.now, ctx.record)
+                fetched.day_board = await daily.day_board(store, fetched.day, ctx.record)
             case Need.THREAD:
                 fetched.in_thread = True
 
@@ -135,4 +135,4 @@ class Chats:
         except StoreError:
             raise
         except Exception as error:  # trouble elsewhere must not hold up this chat's messages
-            metrics.report("An errand", error)
+            metrics.report("A job", error)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from storage.store import Store
 from tgbot.chat.jobs import Rank
 from tgbot.chat.record import VERSION, Record
-from tgbot.rules.days import KEPT_DAYS, day_of, midnight
+from tgbot.rules.days import KEPT_DAYS, midnight
 from tgbot.service import codec
 from tgbot.views.rankings import TOP, DayBoard
 
@@ -23,11 +23,11 @@ class DailySecret(Struct):
     secret: str
 
 
-async def day_seed(store: Store, now: float, rng: Random) -> str:
+async def day_seed(store: Store, day: date, rng: Random) -> str:
     while (stored := await store.load(KEY)) is None:
         await store.commit(KEY, 0, codec.encode(DailySecret(VERSION, rng.randbytes(32).hex())))
     secret = codec.decode(stored.data, DailySecret).secret
-    return hmac.digest(secret.encode(), str(day_of(now)).encode(), "sha256").hex()
+    return hmac.digest(secret.encode(), str(day).encode(), "sha256").hex()
 
 
 async def rank(store: Store, job: Rank) -> None:
@@ -35,8 +35,8 @@ async def rank(store: Store, job: Rank) -> None:
     await store.rank(_board(job.day), job.user, job.score, expires)
 
 
-async def day_board(store: Store, now: float, reader: Record) -> DayBoard:
-    day = str(day_of(now))
+async def day_board(store: Store, which: date, reader: Record) -> DayBoard:
+    day = str(which)
     top = [
         (await _public_name(store, user), score)
         for user, score in await store.standings(_board(day), TOP)

@@ -139,6 +139,8 @@ class Sender:
             record.game = marks.prompted(record.game, now)
         if role is Role.BOARD and isinstance(result, int):
             outbox.board = outbox.pinned = result
+        if isinstance(result, int) and result:
+            record.note_sent(outgoing.posts, result)
 
     def _keeps_waiting(
         self, chat: int, outgoing: Outgoing, result: int | Undelivered, record: Record

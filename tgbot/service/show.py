@@ -69,4 +69,6 @@ def _move(move: Played) -> dict[str, object]:
             keys = {"act": "pass"}
         case Drew():
             keys = {"act": "draw", "position": move.position}
+    if isinstance(move, Asked | Passed) and move.retracted:
+        keys["retracted"] = True
     return {"by": move.by, **keys, "radotage": 0 if isinstance(move, Drew) else move.radotage}

@@ -26,12 +26,15 @@ def _inherit(old: int, source: Record, now: float, record: Record) -> None:
         return
     unsaid = [] if wary else record.outbox.posts  # those took the chat for a new one
     # Message ids stay with the old chat.
-    posts = [replace(p, reply_to=None, edit=None) for p in source.outbox.posts + unsaid]
+    waiting = (post for post in source.outbox.posts + unsaid if post.role is not Role.DELETE)
+    posts = [replace(post, reply_to=None, edit=None) for post in waiting]
     outbox = Outbox(jobs=source.outbox.jobs + record.outbox.jobs, serial=source.outbox.serial)
     for post in posts:
         outbox.add(post)
     merged = replace(source, outbox=outbox, seen=source.seen + record.seen, unread=[])
     merged.moved_to, merged.moved_from, merged.early = None, old, record.early
+    merged.menus = {owner: replace(menu, messages=()) for owner, menu in source.menus.items()}
+    merged.friends = replace(source.friends, message=None)
     if record.running and not source.running:  # opened before the notice came
         merged.game, merged.secret, merged.menus = record.game, record.secret, {}
     if game := merged.running:  # the old prompt can no longer be replied to

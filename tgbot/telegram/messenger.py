@@ -9,7 +9,7 @@ from typing import Any
 from telegram import Bot, InputFile
 
 from tgbot.chat.inputs import Comments, DirectTopic
-from tgbot.chat.outbox import TELEGRAM_TEXT, Outgoing
+from tgbot.chat.outbox import TELEGRAM_TEXT, Outgoing, Role
 from tgbot.service import metrics
 from tgbot.service.ports import ChatMoved, NoWriteAccess, Rejected, TryLater
 from tgbot.telegram.failures import Failure, Verdict
@@ -47,6 +47,10 @@ class TelegramMessenger:
                 await _paint(picture)
 
     async def send(self, chat: int, outgoing: Outgoing) -> int:
+        if outgoing.posts[0].role is Role.DELETE:
+            with suppress(Failure):  # left there, its buttons only say that they are stale
+                await call(self._bot, "deleteMessage", chat_id=chat, message_id=outgoing.edit)
+            return 0
         try:
             return (
                 await self._edit(chat, outgoing)
@@ -167,7 +171,7 @@ async def _paint(picture: Picture) -> bytes:
 
 
 def _place(chat: int, outgoing: Outgoing) -> dict[str, Any]:
-    place: dict[str, Any] = {"chat_id": chat}
+    place: dict[str, Any] = {"chat_id": chat, "disable_notification": not outgoing.message.rings}
     reply_to = outgoing.reply_to
     match outgoing.thread:
         case Comments(post):  # only a reply lands among them

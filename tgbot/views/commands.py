@@ -40,6 +40,7 @@ class Verb(StrEnum):
     NOTIFY = "prevenir"
     REMIND = "rappel"
     FORGET = "oublier"
+    RETRACT = "annule"
     # Buttons only: no command can hold a dot.
     ASK = ".ask"
     CLAIM = ".claim"
@@ -56,6 +57,11 @@ class Verb(StrEnum):
     CANCEL = ".cancel"
     CONSENT = ".consent"
     SWITCH = ".switch"
+    HOLD = ".hold"
+    BELIEVE = ".believe"
+    BREATHS = ".breaths"
+    TALK = ".talk"
+    APPEAR = ".appear"
 
 
 class Command(NamedTuple):

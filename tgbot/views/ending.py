@@ -1,16 +1,16 @@
-"""Scores, results, the crown, and a result to share."""
+"""Scores, results and the crown."""
 
-from urllib.parse import urlencode
+from itertools import islice
 
 from tgbot.locales.catalogue import figure, tr
-from tgbot.rules.game import Ending, Game, Player, Round
+from tgbot.rules.game import Ending, Game, Player
 from tgbot.rules.modes import mode_of
-from tgbot.rules.moves import Asked, Claimed
-from tgbot.views.message import Button, Message, lines, rows
+from tgbot.views.message import Message, lines
 from tgbot.views.names import label, name
 from tgbot.views.pictures.specs import Podium, PodiumPlace
 from tgbot.views.wording import listed, points
 
+SHOWN = 10  # players in any list of scores
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -23,7 +23,7 @@ def place_mark(place: int) -> str:
 
 
 def scores(game: Game) -> str:
-    each = (f"{name(game, player.id)} {figure(player.score)}" for _, player in _ranked(game))
+    each = (f"{name(game, player.id)} {figure(player.score)}" for _, player in ranked(game)[:SHOWN])
     return tr("ending-scores", scores=" · ".join(each)) if game.players else ""
 
 
@@ -34,23 +34,23 @@ def results(game: Game) -> Message:
     if mode_of(game).guided:
         return Message("")
     head = tr("ending-head", game.ending)
-    ranked = _ranked(game)
-    table = (
-        f"{place_mark(place)} " * (len(ranked) > 1)
+    places = ranked(game)
+    table = [
+        f"{place_mark(place)} " * (len(places) > 1)
         + tr(
             "ending-line",
             who=name(game, player.id),
             points=points(player.score),
             radotage=player.radotage,
         )
-        for place, player in ranked
-    )
-    if len(ranked) < 2 or game.ending is not Ending.PLAYED:
+        for place, player in places[:SHOWN]
+    ] + [others(len(places) - SHOWN)]
+    if len(places) < 2 or game.ending is not Ending.PLAYED:
         return Message(lines(head, *table))
     if not any(player.cards for player in game.players):
         return Message(lines(head, *table, tr("ending-no-glory")))
-    best = listed([name(game, player.id) for place, player in ranked if place == 1])
-    steps = tuple(PodiumPlace(place, label(game, player), player.score) for place, player in ranked)
+    best = some([name(game, player.id) for place, player in places if place == 1])
+    steps = tuple(PodiumPlace(place, label(game, player), player.score) for place, player in places)
     text = lines(head, *table, tr("ending-glory", who=best))
     return Message(text, picture=Podium(tr("ending-podium"), steps))
 
@@ -61,7 +61,9 @@ def crown(game: Game) -> str:
         return tr("ending-no-crown")
     happiest = [name(game, player.id) for player in game.players if player.content == most]
     moods = (f"{name(game, p.id)} {mood(p.content)}" for p in game.players if p.content)
-    return lines(tr("ending-crown", who=listed(happiest), n=len(happiest)), " · ".join(moods))
+    return lines(
+        tr("ending-crown", who=some(happiest), n=len(happiest)), " · ".join(islice(moods, SHOWN))
+    )
 
 
 def beside_the_master(game: Game, par: int) -> str:
@@ -69,31 +71,19 @@ def beside_the_master(game: Game, par: int) -> str:
     return tr("ending-par", points=points(par), lead=(score > par) - (score < par))
 
 
-def share(game: Game, day: str, streak: int, address: str | None) -> Message:
-    """One square a move: nothing of the cards, the questions or the answers."""
-    text = lines(
-        tr("ending-share", day=day, points=points(game.players[0].score)),
-        *map(_squares, game.rounds),
-        tr("ending-streak", days=streak) + f" · {tr('ending-aided')}" * game.aided,
-    )
-    link = f"https://t.me/share/url?{urlencode({'url': address, 'text': text})}"
-    return Message(
-        lines(text, tr("ending-legend")),
-        rows([Button(tr("ending-share-button"), url=link) if address else None]),
+def others(count: int) -> str:
+    return tr("wording-others", n=count) if count > 0 else ""
+
+
+def some(names: list[str]) -> str:
+    return (
+        listed(names)
+        if len(names) <= SHOWN
+        else ", ".join(names[:SHOWN]) + others(len(names) - SHOWN)
     )
 
 
-def _squares(round_: Round) -> str:
-    squares = ""
-    for move in round_.moves[-20:]:
-        if isinstance(move, Asked):
-            squares += "🟨" if move.radotage else "🟦"
-        elif isinstance(move, Claimed):
-            squares += "🟩" if move.right else "🟥"
-    return squares + ("" if round_.won else "⬛")
-
-
-def _ranked(game: Game) -> list[tuple[int, Player]]:
+def ranked(game: Game) -> list[tuple[int, Player]]:
     players = sorted(game.players, key=lambda player: -player.score)
     return [
         (1 + sum(other.score > player.score for other in players), player) for player in players

@@ -3,8 +3,9 @@
 from typing import assert_never
 
 from grammar.ast import POSITIONS
-from tgbot.locales.catalogue import tr, vary
+from tgbot.locales.catalogue import tr
 from tgbot.rules.events import (
+    Change,
     Event,
     Milestone,
     Moved,
@@ -20,8 +21,10 @@ from tgbot.views.commands import Verb, button
 from tgbot.views.message import Message, lines, paragraphs, rows
 from tgbot.views.moves import told
 from tgbot.views.names import mention, name
+from tgbot.views.notebook import aid_warning
 from tgbot.views.pictures.specs import Cards
-from tgbot.views.wording import listed, three_cards
+from tgbot.views.quips import quip
+from tgbot.views.wording import listed, round_name, three_cards
 
 
 def tell(game: Game, event: Event, unquoted: int | None = None) -> Message:
@@ -29,6 +32,9 @@ def tell(game: Game, event: Event, unquoted: int | None = None) -> Message:
     match event:
         case Moved(move=move):
             return Message(told(game, move, event.reason, quoted=move.by != unquoted))
+        case PlayerChanged(change=Change.RETRACTED):
+            text = tr("events-player", event.change, who=name(game, event.player))
+            return Message(lines(text, aid_warning(game)))
         case PlayerChanged():
             return Message(tr("events-player", event.change, who=name(game, event.player)))
         case RoundOpened():
@@ -53,12 +59,16 @@ def _opening(game: Game, index: int) -> str:
     elif round_.host is not None:
         deal = tr("events-narrator-absent", who=name(game, round_.host))
     else:
-        deal = vary("events-deal", index) if index else tr("events-first-deal")
-    title = tr("events-round", round=index + 1, rounds=game.length, deal=deal)
+        deal = tr("events-first-deal")
+        if index:
+            deal = f"{tr('events-deal')} {quip(game, 'quips-deal', index - 1)}".rstrip()
+    title = tr("events-round", round=round_name(game, index + 1), deal=deal)
     if index:
         return title
     rivals = [f"{name(game, p.id)} ({tr('bots-level', p.level)})" for p in game.players if p.level]
-    return paragraphs(tr(f"modes-{game.mode}", "opening", rivals=listed(rivals)), title)
+    return paragraphs(
+        tr(f"modes-{game.mode}", "opening", rivals=listed(rivals), purse=game.purse or 0), title
+    )
 
 
 def _closing(game: Game, index: int) -> Message:

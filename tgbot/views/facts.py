@@ -1,17 +1,13 @@
-"""What was said, and why a question was obvious. What follows from it is left to the players."""
+"""What a move told the table, and why a question was obvious."""
 
 from grammar.ast import Count
 from grammar.writer import state
 from tgbot.locales.catalogue import tr
-from tgbot.rules.game import Game
-from tgbot.rules.modes import cards_out
 from tgbot.rules.moves import Asked, Claimed, Played
 from tgbot.rules.radotage import Reason
-from tgbot.views.message import lines
-from tgbot.views.wording import capital, card, listed
+from tgbot.views.wording import card, listed
 
 _MOST_CITED = 6
-_MOST_LISTED = 20
 
 
 def fact(move: Played) -> str:
@@ -41,17 +37,5 @@ def because(question: Asked, reason: Reason) -> str:
     causes = cited + [tr("facts-given", given) for given in reason.givens]
     if not causes:
         return tr("facts-always", fact=obvious)
-    clauses = [tr("facts-cause", cause=cause, initial=cause[0]) for cause in causes]
+    clauses = [tr("facts-cause", cause=cause, vowel=cause[0] in "aàeéiou") for cause in causes]
     return tr("facts-because", fact=obvious, causes=listed(clauses))
-
-
-def said(game: Game) -> str:
-    facts = list(dict.fromkeys(filter(None, map(fact, game.round.moves))))
-    hidden = len(facts) - _MOST_LISTED
-    out = listed([card(face) for face in cards_out(game)])
-    return lines(
-        tr("facts-said") if facts else tr("facts-nothing-said"),
-        tr("facts-hidden", n=hidden) if hidden > 0 else "",
-        *(f"• {capital(one)}." for one in facts[-_MOST_LISTED:]),
-        out and tr("facts-out", cards=out),
-    )

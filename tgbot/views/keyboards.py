@@ -3,6 +3,7 @@
 from tgbot.locales.catalogue import tr
 from tgbot.rules import legal
 from tgbot.rules.actions import Ask, Pass
+from tgbot.rules.days import day_of
 from tgbot.rules.game import Game, Phase
 from tgbot.rules.modes import mode_of
 from tgbot.views.audience import Audience
@@ -35,6 +36,7 @@ def turn(game: Game) -> Keyboard:
         ],
         [
             button(tr("buttons-said"), Verb.SAID, game),
+            None if Pass in turns else button(tr("buttons-breaths"), Verb.BREATHS, game),
             button(passing, Verb.PASS, game) if Pass in turns else reminder(game),
         ],
     )
@@ -67,12 +69,28 @@ def aids(game: Game, audience: Audience) -> Keyboard:
     )
 
 
+def second_thoughts(game: Game) -> Keyboard:
+    """For whoever has just moved, and for the table if he wants it back."""
+    mover = game.round.moves[-1].by if game.round.moves else 0
+    # Not in the défi, where one stray tap would unrank it.
+    retracts = mover > 0 and not (
+        legal.retraction_objection(game, mover) or mode_of(game).shared_deal
+    )
+    return rows(
+        [button(tr("buttons-hold"), Verb.HOLD, game) if legal.holders(game) else None],
+        [
+            button(tr("buttons-retract"), Verb.RETRACT, game) if retracts else None,
+            button(tr("buttons-believe"), Verb.BELIEVE, game) if game.retracting else None,
+        ],
+    )
+
+
 def afterwards(game: Game) -> list[Button | None]:
     mode = mode_of(game)
     if not game.rounds:
         return [button(tr("buttons-open-table"), mode.command, game)]
     if mode.shared_deal:
-        again = button(tr("buttons-ranking"), Verb.RANKING)
+        again = button(tr("buttons-ranking"), Verb.RANKING, argument=day_of(game.opened))
     else:
         again = button(tr("buttons-rematch"), Verb.REMATCH, game)
     return [again, button(tr("buttons-review-game"), Verb.REVIEW, game)]

@@ -9,7 +9,7 @@ from tgbot.rules.modes.lesson import LESSON_HAND
 from tgbot.rules.radotage import foregone
 from tgbot.views import keyboards
 from tgbot.views.commands import Verb, button
-from tgbot.views.message import Message, rows
+from tgbot.views.message import Message, lines, rows
 
 _DRAGON = Count((Position.RIGHT,), (Kind.DRAGON,))
 _OBVIOUS = Count(kinds=(Kind.DRAGON,))
@@ -38,4 +38,5 @@ def prompt(game: Game) -> Message:
         button(tr("buttons-play-solo"), SOLO.command),
         button(tr("buttons-defi"), DEFI.command),
     ]
-    return Message(tr("lesson-over", "won" if game.round.won else "lost"), rows(modes))
+    praise = tr("lesson-over", "won" if game.round.won else "lost")
+    return Message(lines(praise, tr("lesson-more")), rows(modes))

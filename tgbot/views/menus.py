@@ -15,6 +15,7 @@ from grammar.ast import (
     Kind,
     Moment,
     More,
+    Move,
     Pair,
     Position,
     Question,
@@ -41,8 +42,9 @@ CLAIM_FIELDS = "position", "kind", "moment", "number"
 _ROWS: tuple[Sequence[Value], ...] = (NUMBERS, KINDS[:3], KINDS[3:], MOMENTS, POSITIONS)
 
 
-def rarer_questions(menu: Command, who: str) -> Message:
-    picks = [menu.own(_short(query), Verb.PICK, index) for index, query in enumerate(RARER)]
+def rarer_questions(menu: Command, who: str, offers: Sequence[Move]) -> Message:
+    shown = (query for query in RARER if Question(query) in offers)
+    picks = [menu.own(_short(query), Verb.PICK, index) for index, query in enumerate(shown)]
     return Message(tr("menus-rarer", who=who), grid(picks, 2))
 
 

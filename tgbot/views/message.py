@@ -31,6 +31,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     text: str
     keyboard: Keyboard = ()
     picture: Picture | None = None
+    rings: bool = False  # it calls somebody back to the chat, so it makes a sound
 
 
 def rows(*buttons: Iterable[Button | None]) -> Keyboard:

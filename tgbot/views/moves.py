@@ -1,60 +1,63 @@
-"""A move, as the herald tells it: the fact first and in full, then perhaps a remark."""
+"""A move, as the herald tells it: the fact first and in full, then perhaps a quip and a tale."""
 
 from grammar.ast import Pass, Question
 from grammar.writer import name_position, state, write
-from tgbot.locales.catalogue import tr, vary
+from tgbot.locales.catalogue import tr
 from tgbot.rules.game import Game
 from tgbot.rules.moves import Asked, Claimed, Drew, Passed, Played
 from tgbot.rules.radotage import Reason
-from tgbot.views.bots import manner
+from tgbot.views import quips
 from tgbot.views.facts import because, protagonists
 from tgbot.views.message import lines
 from tgbot.views.names import name
 from tgbot.views.wording import capital, card, signed
 
-_REMARK_EVERY = 7  # a prime, so that it does not always fall to the same seat
-
 
 def told(game: Game, move: Played, reason: Reason | None, quoted: bool) -> str:
-    return lines(_quote(game, move) if quoted else "", _outcome(game, move, reason).rstrip())
+    forgiven = reason and isinstance(move, Asked) and move.answer is not None
+    remark = tr("moves-forgiven") if forgiven else quips.remark(game, move)
+    tale = quips.tale(game, move)
+    return lines(
+        _quote(game, move, quips.manner(game, move)) if quoted else "",
+        _outcome(game, move, reason),
+        remark and f"<i>{remark}</i>",
+        tale and f"<blockquote>{tale}</blockquote>",
+    )
 
 
-def _quote(game: Game, move: Played) -> str:
-    level = game.player(move.by).level
+def retold(game: Game, move: Played) -> str:
+    return lines(_quote(game, move, ""), _outcome(game, move, None))
+
+
+def _quote(game: Game, move: Played, manner: str) -> str:
     match move:
         case Asked():
             words = write(Question(move.query))
         case Claimed():
             words = write(move.card.claimed_at(move.position))
-        case Passed() if level:
+        case Passed() if game.player(move.by).level:
             words = write(Pass())
         case _:
             return ""
-    return tr(
-        "moves-quote", who=name(game, move.by), words=f"{manner(level, game.turn)} {words}".lstrip()
-    )
+    return tr("moves-quote", who=name(game, move.by), words=f"{manner} {words}".lstrip())
 
 
 def _outcome(game: Game, move: Played, reason: Reason | None) -> str:
-    who, turn = name(game, move.by), game.turn
+    who = name(game, move.by)
     match move:
         case Asked(answer=bool(answer)):
-            fact = tr("moves-answer", "yes" if answer else "no", fact=state(move.query, answer))
-            remark = tr("moves-forgiven") if reason else _remark(turn, answer)
-            return lines(fact, remark and f"<i>{remark}</i>")
+            return tr("moves-answer", "yes" if answer else "no", fact=state(move.query, answer))
         case Asked():
-            assert reason is not None
-            why = because(move, reason)
-            return tr("moves-radotage", who=who, reason=why, quip=vary("moves-jibe", turn))
-        case Claimed(right=True):
-            return tr("moves-right", **_card(move), who=who, quip=vary("moves-cheer", turn))
-        case Claimed():
-            quip, fact = vary("moves-miss", turn), capital(protagonists(move))
             return tr(
-                "moves-wrong", **_card(move), who=who, quip=quip, cost=move.radotage, fact=fact
-            )
+                "moves-radotage", who=who, reason=because(move, reason) if reason else ""
+            ).rstrip()
+        case Claimed(right=True):
+            return tr("moves-right", **_card(move), who=who)
+        case Claimed():
+            fact = capital(protagonists(move))
+            return tr("moves-wrong", **_card(move), who=who, cost=move.radotage, fact=fact)
         case Passed(timed_out=True):
-            return tr("moves-time-out", who=who, cost=move.radotage, quip=vary("moves-yawn", turn))
+            return tr("moves-time-out", who=who, cost=move.radotage)
         case Passed():
             return tr("moves-pass", who=who, cost=move.radotage)
         case Drew():
@@ -63,11 +66,10 @@ def _outcome(game: Game, move: Played, reason: Reason | None) -> str:
             )
 
 
-def _remark(turn: int, answer: bool) -> str:
-    count, rest = divmod(turn, _REMARK_EVERY)
-    return "" if rest else vary("moves-yes-remark" if answer else "moves-no-remark", count)
-
-
 def _card(move: Claimed | Drew) -> dict[str, str]:
-    worth = f"({signed(move.card.worth)})." + f" {tr('moves-condolences')}" * (move.card.worth < 0)
-    return {"position": name_position(move.position), "card": card(move.card), "worth": worth}
+    face = move.card
+    return {
+        "position": name_position(move.position),
+        "card": card(face),
+        "worth": signed(face.worth),
+    }

@@ -1,6 +1,7 @@
 """Rankings, a player's own record, and titles."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from tgbot.locales.catalogue import tr
@@ -10,7 +11,7 @@ from tgbot.views.commands import NO, YES, Verb, button
 from tgbot.views.ending import place_mark
 from tgbot.views.message import Message, lines, paragraphs, rows
 from tgbot.views.names import as_list, as_text
-from tgbot.views.wording import listed, points
+from tgbot.views.wording import day, listed, points
 
 TOP = 10
 
@@ -46,7 +47,7 @@ def group_ranking(tallies: Iterable[Tally]) -> Message:
     )
 
 
-def day_ranking(board: DayBoard, public: bool | None) -> Message:
+def day_ranking(board: DayBoard, public: bool | None, past: date | None) -> Message:
     """`public` is the reader's consent, or None in a group, where it cannot be changed."""
     scores = [score for _, score in board.top]
     table = [
@@ -57,7 +58,13 @@ def day_ranking(board: DayBoard, public: bool | None) -> Message:
     if board.own:
         place, score = board.own
         own = tr("rankings-own-place", place=place, players=board.players, points=points(score))
-    text = paragraphs(lines(tr("rankings-day"), *(table or [tr("rankings-day-empty")])), own)
+    text = paragraphs(
+        lines(
+            tr("rankings-past-day", day=day(past)) if past else tr("rankings-day"),
+            *(table or [tr("rankings-day-empty")]),
+        ),
+        own,
+    )
     if public is None:
         return Message(text)
     label, wish = (tr("rankings-hide"), NO) if public else (tr("rankings-show"), YES)

@@ -15,7 +15,9 @@ from tgbot.views.wording import when
 def refused(game: Game, refusal: No | TooEarly, now: float) -> str:
     if isinstance(refusal, TooEarly):
         return tr("refusals-wait", refusal.wait, when=when(refusal.until, now, game.options.zone))
-    return tr("refusals-no", refusal, awaited=name(game, game.awaited) if game.awaited else "")
+    awaited = name(game, game.awaited) if game.awaited else ""
+    holder = name(game, game.hold.by) if game.hold else ""
+    return tr("refusals-no", refusal, awaited=awaited, holder=holder, seats=mode_of(game).seats)
 
 
 def no_game(in_group: bool) -> str:

@@ -1,62 +1,81 @@
-"""The review of a finished round, or of a whole game."""
+"""The review of a finished round, or of a whole game, in a few plain sentences."""
 
 from fractions import Fraction
 
 from grammar.ast import Question
 from grammar.writer import name_position, write
-from tgbot.bots.review import Entry, Review, review
-from tgbot.locales.catalogue import tr
+from tgbot.bots.review import Certainty, Review
+from tgbot.locales.catalogue import figure, tr
 from tgbot.rules.game import Game
-from tgbot.rules.moves import Asked, Claimed
+from tgbot.rules.moves import Asked
 from tgbot.views.commands import Verb, button
 from tgbot.views.message import Message, grid, lines, paragraphs
 from tgbot.views.names import name
-from tgbot.views.wording import card, hands, percent
+from tgbot.views.shorten import first_that_fit
+from tgbot.views.wording import card, listed
 
-_MOST_ENTRIES = 14
+_MOST_NAMED, _MOST_GAMBLES, _ROOM = 5, 3, 3500
 
 
 def round_review(game: Game, index: int) -> Message:
-    found = review(game, index)
-    entries = [line for entry in found.entries if (line := _entry(game, entry))]
-    shown = lines("…" * (len(entries) > _MOST_ENTRIES), *entries[-_MOST_ENTRIES:])
-    return Message(paragraphs(tr("review-round", round=index + 1), shown, _verdict(game, found)))
+    review = Review(game, index)
+    gambles = (
+        tr(
+            "review-gamble",
+            "right" if claim.right else "wrong",
+            who=name(game, claim.by),
+            card=card(claim.card),
+            odds=odds(chance),
+        )
+        for claim, chance in review.gambles()[-_MOST_GAMBLES:]
+    )
+    head, story = tr("review-round", round=index + 1), _story(game, review.certainty())
+    asked = any(isinstance(move, Asked) for move in game.rounds[index].moves)
+    return Message(paragraphs(head, story, lines(*gambles), _advice(game, review) if asked else ""))
 
 
 def game_review(game: Game) -> Message:
     played = {i: tr("review-round-name", round=i + 1) for i, r in enumerate(game.rounds) if r.moves}
-    verdicts = (lines(f"<b>{t}</b>", _verdict(game, review(game, i))) for i, t in played.items())
+    stories = [
+        lines(f"<b>{title}</b>", _story(game, Review(game, i).certainty()))
+        for i, title in played.items()
+    ]
     details = [button(title, Verb.REVIEW, game, i) for i, title in played.items()]
-    return Message(paragraphs(tr("review-game"), *verdicts), grid(details, 4))
+    return Message(paragraphs(tr("review-game"), *first_that_fit(stories, _ROOM)), grid(details, 4))
 
 
-def _entry(game: Game, entry: Entry) -> str:
-    move, who = entry.move, name(game, entry.move.by)
-    if isinstance(move, Asked):
-        out = entry.before - entry.after
-        share = percent(Fraction(out, entry.before))
-        effect = tr("review-effect", "some" if out else "none", hands=hands(out), percent=share)
-        answer = {True: "yes", False: "no", None: "radotage"}[move.answer]
-        question = write(Question(move.query))
-        return tr("review-question", answer, who=who, question=question, effect=effect)
-    if isinstance(move, Claimed) and entry.chance is not None:
-        share = percent(entry.chance)
-        return tr("review-claim", who=who, card=card(move.card), percent=share, right=move.right)
-    return ""
+def odds(chance: Fraction) -> str:
+    if not chance:
+        return tr("review-odds", "none")
+    one_in = round(1 / chance)
+    return tr("review-odds", "some" if one_in > 1 else "good", n=figure(one_in))
 
 
-def _verdict(game: Game, found: Review) -> str:
-    best, missed = found.best, found.missed
-    praise = blame = ""
-    if best and isinstance(best.move, Asked):
-        question = write(Question(best.move.query))
-        praise = tr("review-best", question=question, who=name(game, best.move.by))
-    if missed:
-        blame = tr(
-            "review-missed",
-            move=missed.move_number,
-            position=name_position(missed.position),
-            card=card(missed.card),
-            who=name(game, missed.by),
+def _story(game: Game, found: Certainty | None) -> str:
+    if found is None:
+        return tr("review-never")
+    cause, missed = found.cause, [name(game, who) for who in found.missed_by[:_MOST_NAMED]]
+    sentences = [
+        tr(
+            "review-certain",
+            "asked" if isinstance(cause, Asked) else "claimed",
+            move=found.number,
+            who=name(game, cause.by),
+            question=write(Question(cause.query)) if isinstance(cause, Asked) else "",
+            position=name_position(found.guess.position),
+            card=card(found.guess.card),
         )
-    return lines(praise, blame) or tr("review-nothing")
+    ]
+    if missed:
+        sentences.append(tr("review-missed", who=listed(missed), n=len(missed)))
+    if found.taken_by is not None:
+        case = "at_once" if found.at_once else "later"
+        sentences.append(tr("review-taken", case, who=name(game, found.taken_by)))
+    return " ".join(sentences)
+
+
+def _advice(game: Game, review: Review) -> str:
+    if (better := review.better()) is None:
+        return tr("review-no-better")
+    question, instead = write(Question(better.asked.query)), write(Question(better.instead))
+    return tr("review-better", who=name(game, better.asked.by), question=question, instead=instead)

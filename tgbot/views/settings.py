@@ -1,7 +1,7 @@
 """The settings panel. A button carries the same word that could be typed."""
 
 from tgbot.locales.catalogue import tr
-from tgbot.rules.game import Options
+from tgbot.rules.game import Claiming, Options
 from tgbot.views.commands import Verb, button
 from tgbot.views.message import Button, Message, grid, lines, rows
 from tgbot.views.names import as_text
@@ -32,6 +32,7 @@ def panel(options: Options, daily: bool, in_group: bool) -> Message:
     zones = [_choice(city, zone == options.zone, zone) for city, zone in cities().items()]
     clocks = [_choice(duration(s), s == options.clock, f"{s}s") for s in _CLOCKS]
     clock = duration(options.clock) if options.clock else tr("settings-no-clock")
+    claiming = options.claiming or Claiming.FOLLOW_UP
     text = lines(
         tr("settings-panel"),
         tr("settings-panel-group", clock=clock) * in_group,
@@ -41,6 +42,10 @@ def panel(options: Options, daily: bool, in_group: bool) -> Message:
         [
             _switch("human", options.human, "herald"),
             _switch("notebook", options.notebook, "no_notebook"),
+        ],
+        [
+            _choice(tr("settings-switch", rule), rule is claiming, option_word(rule))
+            for rule in Claiming
         ],
         [_switch("daily", daily, "once")],
         [*clocks, _choice("∞", options.clock is None, option_word("no_clock"))],

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
-from math import ceil
+from math import ceil, inf
+
+from babel.dates import format_date
 
 from grammar.ast import POSITIONS, Kind, Moment, Position
 from grammar.writer import name_card, name_value
-from tgbot.locales.catalogue import figure, tr
+from tgbot.locales.catalogue import figure, language, tr
 from tgbot.rules.cards import Card, Hand
+from tgbot.rules.game import Game
 from tgbot.rules.hours import HOUR, MINUTE, local
+from tgbot.rules.modes import mode_of
 
 ICONS: dict[object, str] = {
     Position.LEFT: "⬅️",
@@ -62,7 +66,15 @@ def duration(seconds: int) -> str:
 
 
 def day(which: date) -> str:
-    return tr("wording-date", day=which.day, month=which.month)
+    return format_date(which, tr("wording-date"), locale=language())
+
+
+def long_day(which: date) -> str:
+    return format_date(which, "full", locale=language())
+
+
+def time_of_day(hour: int, minute: int) -> str:
+    return tr("wording-time", hour=hour, minute=minute)
 
 
 def when(moment: float, now: float, zone: str) -> str:
@@ -71,8 +83,13 @@ def when(moment: float, now: float, zone: str) -> str:
     days = (time.date() - local(now, zone).date()).days
     midnight = (days, time.hour, time.minute) == (1, 0, 0)
     case = "midnight" if midnight else {0: "today", 1: "tomorrow"}.get(days, "later")
-    clock = tr("wording-time", hour=time.hour, minute=time.minute)
-    return tr("wording-when", case, time=clock, date=day(time))
+    return tr("wording-when", case, time=time_of_day(time.hour, time.minute), date=day(time))
+
+
+def round_name(game: Game, number: int) -> str:
+    """Where a bell ends the game, nobody knows how many rounds it will have."""
+    case = "of" if mode_of(game).ends_at(game) == inf else "open"
+    return tr("wording-round", case, round=number, rounds=game.length)
 
 
 def value(what: Position | Kind | Moment | int) -> str:

@@ -9,6 +9,7 @@ from tests.support.standin.keyboards import checked_markup
 from tests.support.standin.markup import parse_html, utf16_length
 
 ANSWER_DEADLINE = 15
+DELETE_DEADLINE = 48 * 3600
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same"
     " as a current content and reply markup of the message"
@@ -39,6 +40,15 @@ def edit_message_caption(tg, params):
 
 def edit_message_reply_markup(tg, params):
     return _edit(tg, *_editable(tg, params), params, {})
+
+
+def delete_message(tg, params):
+    chat = _chat(tg, params)
+    message = chat.find(params.get("message_id"), "delete")
+    if message.sender is not tg.bot or tg.now() - message.date > DELETE_DEADLINE:
+        raise bad_request("message can't be deleted")
+    chat.delete(message)
+    return True
 
 
 def answer_callback_query(tg, params):
@@ -205,6 +215,7 @@ METHODS = {
     "editMessageCaption": edit_message_caption,
     "editMessageReplyMarkup": edit_message_reply_markup,
     "answerCallbackQuery": answer_callback_query,
+    "deleteMessage": delete_message,
     "pinChatMessage": pin_chat_message,
     "unpinChatMessage": unpin_chat_message,
     "getChatMember": get_chat_member,

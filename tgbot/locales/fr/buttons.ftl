@@ -35,3 +35,7 @@ buttons-review-game = 🔎 Revoir la partie
 buttons-review-round = 🔎 Revoir la manche
 buttons-continue = ▶️ Continuer
 buttons-abandon = 🗑 Abandonner
+buttons-hold = Je m'en souviens !
+buttons-retract = ↩️ Mal entendu
+buttons-believe = On te croit
+buttons-breaths = 🫁 Souffles

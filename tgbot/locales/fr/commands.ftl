@@ -26,6 +26,7 @@ commands-word =
     .notify = prevenir
     .remind = rappel
     .forget = oublier
+    .retract = annule annuler
 
 ## What Telegram shows of the bot.
 

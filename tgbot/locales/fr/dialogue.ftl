@@ -2,16 +2,16 @@
 
 dialogue-too-much = Une seule chose à la fois, mon cornet sature ! C'est sans frais.
 dialogue-hint = 💡 À ta place, je tenterais ceci.
-dialogue-cancelled = Annulé, et sans frais. C'est toujours à toi.
+dialogue-cancelled = Annulé, et sans frais.
 dialogue-expected =
     .asking =
         Plaît-il ? Pose une question (« y a un dragon ? ») ou propose une carte (« je propose 2 dragons le soir à droite »).
         Perdu ? /table, /regles ou /aide.
-    .drawing = Plaît-il ? Dis-moi la place de la carte que tu pioches : gauche, centre ou droite.
-    .answering = Plaît-il ? Un narrateur ne répond que « oui » ou « non ».
-    .voting = Dis-moi ton humeur : /content 1 (bof), 2 (content) ou 3 (ravi).
-dialogue-only-listening = Plaît-il ? Je suis un peu sourd. Pour savoir où nous en sommes : /table.
+    .drawing = Dis-moi la place de la carte que tu pioches : gauche, centre ou droite.
+    .answering = Un narrateur ne répond que « oui » ou « non ».
+    .voting = Dis-moi ton humeur : <code>/content 1</code> (bof), 2 (content) ou 3 (ravi).
 dialogue-old-message = Tu réponds à un vieux message, et la partie a avancé depuis.
+dialogue-said-since = J'ai répondu à cela entre-temps. C'est sans frais : demande autre chose.
 dialogue-which = Oui, mais quoi ? Touche un bouton, ou redis-le en entier.
 dialogue-voted = C'est noté.
 dialogue-obstacle =

@@ -1,4 +1,4 @@
-# Scores, results, the vote and a result to share.
+# Scores, results, and the vote.
 
 ending-scores = Points : { $scores }
 ending-closed =
@@ -32,11 +32,3 @@ ending-par = 🤖 Sur les mêmes cartes, le maître marque { $points }. { $lead 
         [1] Tu l'as battu !
        *[-1] Il se rengorge, le bougre.
     }
-ending-share = Cacochymes, défi du { $day } : { $points }
-ending-streak = 🔥 Série : { $days } { $days ->
-        [one] jour
-       *[other] jours
-    }
-ending-aided = avec aide, non classé
-ending-legend = <i>🟦 question, 🟨 radotage, 🟥 erreur, 🟩 carte devinée, ⬛ manche perdue</i>
-ending-share-button = 📣 Partager

@@ -8,5 +8,8 @@ lesson-donzelle = 🎓 <b>3/5. La donzelle.</b> Toute carte rapporte ses protago
 lesson-claim = 🎓 <b>4/5. La proposition.</b> Pour gagner une carte, dis tout d'elle : position, sorte, moment et nombre. Je te souffle : à droite, ils étaient trois, et c'était le soir. À toi !
 lesson-draw = 🎓 <b>5/5. La pioche.</b> Après une bonne proposition, le joueur précédent pioche une des deux autres cartes. Ici, c'est toi. Évite la donzelle !
 lesson-over =
-    .won = 🎓 Tu en sais déjà plus que moi. Pour de bon, maintenant : /solo, ou /defi.
-    .lost = 🎓 La leçon est finie. Pour de bon, maintenant : /solo, ou /defi.
+    .won = 🎓 Tu en sais déjà plus que moi.
+    .lost = 🎓 La leçon est finie.
+lesson-more =
+    Deux dernières choses. Si j'entends de travers et que tu radotes, écris « annule ». Et en groupe, quand ta question vient de livrer une carte, n'attends pas ton tour : propose-la, ou touche « Je m'en souviens ! ».
+    Pour de bon, maintenant : /solo, ou /defi.

@@ -45,6 +45,7 @@ manual-page =
         📖 <b>Les questions</b>
         « un trésor à gauche ? » · « 2 cartes du soir ? » · « dragon ou félon au milieu ? » · « une paire ? » · « plus de monde à gauche qu'à droite ? » · « 6 en tout ? »
         Une seule nouveauté à la fois : « un dragon le soir ? » attendra qu'on sache qu'il y a un dragon, ou une carte du soir. Désigner une position est gratuit.
+        En groupe, juste après ta question, tu peux proposer une carte sans attendre ton tour : « Je m'en souviens ! » retient la table.
         Si je comprends mal, je redemande, et cela ne coûte rien.
     .radotage =
         📖 <b>Le radotage</b>
@@ -53,24 +54,26 @@ manual-page =
         • Passer, ou laisser filer le temps : 1.
         • Proposition fausse : le nombre de la vraie carte, que tout le monde apprend.
         Après deux tours manqués de suite, tu t'endors et ne perds plus rien. Deux tours de table sans rien de neuf annulent la manche.
+        Si j'ai mal entendu, écris « annule » avant le coup suivant : un autre joueur touche « On te croit », et je te rends ton point et ton tour.
     .modes =
         📖 <b>Les façons de jouer</b>
         /partie : en groupe, chacun son tour, une manche par joueur. Avec <code>/partie humain</code>, vous narrez à tour de rôle.
-        /journee : en groupe, trois manches jusqu'à 21 h. Tu joues quand tu veux, puis tu souffles 30 minutes.
-        /solo : trois manches, vingt questions. Avec <code>/solo maître</code>, contre un robot.
-        /defi : le même solo pour tout le monde, une fois par jour.
+        /journee : en groupe, jusqu'à 21 h. Tu passes quand tu veux, et tu poses jusqu'à quatre questions.
+        /solo : trois manches, vingt questions. Pour débuter : <code>/solo facile</code>. Contre un robot : <code>/solo maître</code>.
+        /defi : le même solo pour tout le monde, une fois par jour. En groupe, il montre le classement entre amis.
 
 ## Help. What is set as code cannot be sent by a stray tap.
 
 manual-help-group =
-    <b>Commencer</b> : /partie, /rejoindre, /robot, /lancer. Sur toute la journée : /journee.
+    <b>Commencer</b> : /partie, /rejoindre, /robot, /lancer. Sur toute la journée : /journee. Le défi entre amis : /defi.
     <b>Jouer</b> : réponds à mon message, touche un bouton, ou tape <code>/q y a un dragon ?</code>
-    <b>À table</b> : /pause, /reprendre, /presser, /quitter, /exclure, /arreter, /revanche.
+    <b>À table</b> : /annule, /pause, /reprendre, /presser, /quitter, /exclure, /arreter, /revanche.
     <b>Être prévenu</b> : /prevenir (prochaine partie), /rappel (journée).
 manual-help-private =
     <b>Commencer</b> : /lecon, /solo, /defi. Contre des robots : <code>/solo radoteur maître</code>.
     <b>Jouer</b> : écris « y a un dragon ? », « je propose 2 dragons le soir à droite » ou « je passe ».
-    <b>En chemin</b> : /indice, /arreter.
+    <b>En chemin</b> : /indice, /annule, /arreter.
+    <b>Revenir</b> : /rappel, à l'heure de ton choix ; <code>/defi hier</code>.
 manual-help =
     <b>S'y retrouver</b> : /table, /carnet, /revue, /regles, /reglages.
     <b>La gloire</b> : /classement, /palmares.

@@ -1,7 +1,7 @@
 # Calling people, waking them and removing them.
 
-notices-will-notify = 🔔 Je t'appellerai à la prochaine partie. Pour annuler : /prevenir non.
-notices-will-remind = 🔔 En journée, je t'appellerai à chaque manche et avant la cloche. Pour annuler : /rappel non.
+notices-will-notify = 🔔 Je t'appellerai à la prochaine partie. Pour annuler : <code>/prevenir non</code>
+notices-will-remind = 🔔 En journée, je t'appellerai à chaque manche et avant la cloche. Pour annuler : <code>/rappel non</code>
 notices-will-not = 🔕 Entendu, je ne t'appellerai pas.
 notices-list-full = Ma liste de gens à appeler est pleine.
 notices-awake = Te revoilà parmi nous !

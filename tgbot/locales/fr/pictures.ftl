@@ -12,10 +12,6 @@ pictures-kind = { $n } { $kind }{ $n ->
        *[other] s
     }
 pictures-penalty = malus { $worth }
-pictures-others = … et { $n } { $n ->
-        [one] autre chevalier
-       *[other] autres chevaliers
-    }
 # For a name that the fonts cannot draw, after the charge on its coat of arms.
 pictures-knight =
     .lion = Chevalier au lion

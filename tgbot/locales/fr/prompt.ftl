@@ -15,10 +15,17 @@ prompt-option =
     .lenient = clément
     .free = libre
     .notebook = carnet permis
+    .follow_up = droit de suite
+    .volley = à la volée
+    .in_turn = chacun son tour
 prompt-paused =
     ⏸ La partie est en pause ; elle expirera { $when }.
     Pour continuer : /reprendre.
-prompt-resting = 🍵 Repos ! La prochaine manche s'ouvre { $when }.
+prompt-resting =
+    .round = 🍵 Repos ! La prochaine manche s'ouvre { $when }.
+    .bell = 🍵 C'était la dernière manche : la cloche sonnera { $when }.
+prompt-held = ✋ { $who } s'en souvient ! La table attend sa proposition, { $wait } au plus.
+prompt-retracting = ↩️ { $who } dit que j'ai mal entendu. Si quelqu'un touche « On te croit » avant le prochain coup, j'annule.
 prompt-empty-purse = 👛 Ta bourse est vide, { $who } : propose une carte, ou passe la manche.
 prompt-purse = 👛 { $n } { $n ->
         [one] question
@@ -32,7 +39,7 @@ prompt-turn =
     .d = À toi de parler, { $who }. { $how }
 prompt-how =
     .private = Écris ta question.
-    .first = Réponds à ce message, ou tape /q et ta question.
+    .first = Réponds à ce message, ou tape <code>/q</code> et ta question.
     .again = Réponds à ce message.
 prompt-example = Par exemple : « y a un dragon à gauche ? »
 prompt-answer =
@@ -44,5 +51,5 @@ prompt-draw-how =
     .private = Choisis, ou écris laquelle.
 prompt-vote =
     Mais le vrai vainqueur est le plus content de sa partie !
-    À vous de voter : touchez votre humeur, ou tapez /content 1, 2 ou 3.
+    À vous de voter : touchez votre humeur, ou tapez <code>/content 3</code> (de 1 à 3).
 prompt-again = Pour rejouer : /{ $command }.

@@ -48,6 +48,7 @@ rankings-tally = { $wins } { $wins ->
 rankings-group = 🏆 <b>Classement du groupe</b>
 rankings-group-empty = Aucune partie n'a encore été menée à son terme. Pour commencer : /partie.
 rankings-day = 🗓 <b>Classement du défi du jour</b>
+rankings-past-day = 🗓 <b>Classement du défi du { $day }</b>
 rankings-day-empty = Personne pour l'instant.
 rankings-masked = Chevalier masqué
 rankings-own-place = Ta place : { $place } sur { $players }, avec { $points }.

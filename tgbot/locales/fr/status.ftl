@@ -1,12 +1,18 @@
 # Where a game stands.
 
 status-over = 🏁 <b>Partie terminée</b>
-status-round = 📯 <b>Manche { $round } sur { $rounds }</b>
 status-bell = cloche { $when }
 status-seat = { $who } : { $points }
 status-note =
     .gone = a quitté la table
     .asleep = dort
     .narrating = narre
-    .ready = peut jouer
-    .waiting = pourra jouer { $when }
+status-breaths = { $n } { $n ->
+        [one] souffle
+       *[other] souffles
+    }
+status-breathless = prochain souffle { $when }
+status-leader = En tête : { $who } ({ $points }){ $ties ->
+        [0] .
+       *[other] , à égalité.
+    }

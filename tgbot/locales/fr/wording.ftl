@@ -17,12 +17,20 @@ wording-time = { $minute ->
         [0] { $hour } h
        *[other] { $hour } h { NUMBER($minute, minimumIntegerDigits: 2) }
     }
-wording-date = { NUMBER($day, minimumIntegerDigits: 2) }/{ NUMBER($month, minimumIntegerDigits: 2) }
+# A day and its month, as a Unicode date pattern.
+wording-date = dd/MM
 wording-when =
     .today = à { $time }
     .tomorrow = demain à { $time }
     .later = le { $date } à { $time }
     .midnight = à minuit
+wording-round =
+    .of = Manche { $round } sur { $rounds }
+    .open = Manche { $round }
+wording-others = … et { $n } { $n ->
+        [one] autre chevalier
+       *[other] autres chevaliers
+    }
 wording-placed = { $position } : { $card }
 wording-addressed = { $who } · { $text }
 wording-nameless = Chevalier sans nom

@@ -8,6 +8,7 @@ from tgbot.rules.modes.defi import Defi
 from tgbot.rules.modes.journee import Journee
 from tgbot.rules.modes.lesson import Lesson
 from tgbot.rules.modes.partie import Partie
+from tgbot.rules.modes.replay import Replay
 from tgbot.rules.modes.rivals import Rivals
 from tgbot.rules.modes.solo import Solo
 
@@ -24,6 +25,7 @@ JOURNEE = register(Journee())
 SOLO = register(Solo())
 RIVALS = register(Rivals())
 DEFI = register(Defi())
+REPLAY = register(Replay())
 LESSON = register(Lesson())
 
 

@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 
 from tgbot.rules.cards import Hand, deal
-from tgbot.rules.game import Game, Player, Round
+from tgbot.rules.game import Claiming, Game, Player, Round
 from tgbot.rules.hands import Hands
 from tgbot.rules.hours import MINUTE
 from tgbot.rules.knowledge import Out
@@ -34,6 +34,11 @@ class Mode:
     shared_deal = False  # everybody gets the day's hands, and one try
     offers_aids = False  # the notebook and the hint have buttons
     guided = False  # a lesson takes the place of the prompts
+    can_wait = False  # another game may set it aside, and it comes back afterwards
+    has_purse = False  # it can be made easier or harder
+    claiming = Claiming.IN_TURN  # where there is no lobby to choose it
+    seats = 10
+    hold_time = 30
     vote_time = 2 * MINUTE
 
     def length(self, game: Game) -> int:
@@ -62,6 +67,22 @@ class Mode:
         """The questions that may be asked, as a round opens."""
         return None
 
+    def spend_question(self, game: Game, knight: Player, now: float) -> None:
+        if game.purse is not None:
+            game.purse -= 1
+
+    def refund_question(self, game: Game, knight: Player) -> None:
+        if game.purse is not None:
+            game.purse += 1
+
+    def breaths(self, game: Game, knight: Player, now: float) -> int | None:
+        """The questions that this knight may ask in a row, where the mode counts them."""
+        return None
+
+    def next_breath(self, knight: Player, now: float) -> float:
+        """When time alone gives this knight another."""
+        return inf
+
     def first_seat(self, game: Game) -> int | None:
         """The seat on whose left the round's first speaker sits."""
         if game.round.host is not None:
@@ -69,7 +90,7 @@ class Mode:
         return game.players[(len(game.rounds) - 2) % len(game.players)].id
 
     def objection(self, game: Game, knight: Player, now: float) -> Refusal | None:
-        """Why this knight may not speak now."""
+        """Why this knight may not ask or pass now."""
         return None if game.awaited == knight.id else No.OUT_OF_TURN
 
     def drawer(self, game: Game, claimant: int) -> int:
@@ -79,7 +100,8 @@ class Mode:
 
     def stalled(self, game: Game, trail: list[Hands]) -> bool:
         """Two full circles brought no new fact. A lone knight's purse replaces this rule."""
-        idle = Counter(move.by for move in game.round.moves[trail.index(trail[-1]) :])
+        since = game.round.moves[trail.index(trail[-1]) :]
+        idle = Counter(move.by for move in since if not getattr(move, "retracted", False))
         circle = [knight.id for knight in game.knights if knight.alert] or [game.round.moves[-1].by]
         return game.purse is None and all(idle[knight] >= 2 for knight in circle)
 

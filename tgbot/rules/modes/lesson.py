@@ -18,8 +18,8 @@ class Lesson(Solo):
     name = "lesson"
     command = "lecon"
     shown_as = rematch = "solo"
-    takes_options = False
-    ranked = False
+    takes_options = has_purse = False
+    ranked = has_par = False
     offers_aids = False
     guided = True
 

@@ -5,12 +5,14 @@ from tgbot.rules.knowledge import Out
 from tgbot.rules.modes.base import Mode
 
 PURSE = 20
+EASY_PURSE, HARD_PURSE = 32, 16  # chosen by `tests/benchmarks/casual.py`
 
 
 class Solo(Mode):
     name = command = "solo"
     with_bots = "rivals"
     has_par = True
+    has_purse = True
     offers_aids = True
 
     def length(self, game: Game) -> int:
@@ -20,4 +22,4 @@ class Solo(Mode):
         return ()
 
     def purse(self, game: Game) -> int | None:
-        return PURSE if game.purse is None else game.purse
+        return (game.options.purse or PURSE) if game.purse is None else game.purse

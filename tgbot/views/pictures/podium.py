@@ -44,7 +44,7 @@ def draw_podium(podium: Podium) -> Image.Image:
         _row(canvas, step, body.band(top + i * _ROW + 6, _ROW - 6))
     if others:
         last = body.band(body.height - _ROW + 6, _ROW - 6)
-        canvas.write(tr("pictures-others", n=others), 36, last)
+        canvas.write(tr("wording-others", n=others), 36, last)
     return canvas.image
 
 

@@ -1,0 +1,96 @@
+"""What to do with the reading of a line, from somebody who may move."""
+
+from grammar.ast import Ambiguous, Answer, Chatter, Claim, Draw, Move, Open, Reading, Unclear
+from grammar.reader import read, read_values
+from tgbot.chat.context import Context
+from tgbot.chat.record import Menu
+from tgbot.handlers import menus
+from tgbot.handlers.completion import completed
+from tgbot.handlers.moves import make, may, offer, pick, show_claim, submit
+from tgbot.locales.catalogue import tr
+from tgbot.rules import actions as do
+from tgbot.rules.modes import mode_of
+from tgbot.views import dialogue
+
+
+def understand(
+    ctx: Context, text: str, reading: Reading, turn: type[do.Turn], addressed: bool
+) -> bool | None:
+    """Whether it played a move, or None if it meant nothing here.
+
+    `turn` is the sort of move expected, or a claim for somebody who may do nothing else.
+    """
+    # « oui » or « à gauche », in reply to a friend, answers the friend.
+    for_us = addressed or not (ctx.line and ctx.line.to_another)
+    menu = ctx.record.menus.get(ctx.who.id) if for_us else None
+    if turn is do.Answer:
+        return (
+            submit(ctx, do.Answer(ctx.who.id, reading.value))
+            if isinstance(reading, Answer)
+            else None
+        )
+    if turn is do.Draw and (values := read_values(text)) and values == Claim(values.position):
+        return for_us and make(ctx, Draw(values.position))
+    if menu and isinstance(reading, Answer):
+        return _confirm(ctx, menu, reading.value)
+    if menu and menu.claim and (claim := completed(menu.claim, text)):
+        show_claim(ctx, claim)
+        return False
+    if isinstance(reading, Answer | Chatter) or (
+        turn is do.Claim and not isinstance(reading, Claim | Ambiguous)
+    ):
+        return None
+    if isinstance(reading, Move) and _out_of_date(ctx, text, reading):
+        offer(ctx, tr("dialogue-old-message"), (reading,))
+        return False
+    if isinstance(reading, Ambiguous | Open | Unclear):
+        _ask_again(ctx, reading, turn, addressed)
+    elif not isinstance(reading, Claim) or reading.sure:
+        return make(ctx, reading)
+    elif may(ctx, do.Claim):
+        show_claim(ctx, reading)
+    return False
+
+
+def _out_of_date(ctx: Context, text: str, move: Move) -> bool:
+    """Where anybody may speak at any time, a reply may be about another hand or question."""
+    line, game = ctx.line, ctx.game
+    if mode_of(game).takes_turns or not (line and line.typed and line.quoted):
+        return False
+    # Telegram's dates are whole seconds, and are only ever compared with each other.
+    written = ctx.now - (line.typed - line.quoted) + 2
+    if (
+        len(game.rounds) > 1 or ctx.record.round_opened > game.opened
+    ) and written < ctx.record.round_opened:
+        return True
+    return written < game.began and read(text) != move
+
+
+def _confirm(ctx: Context, menu: Menu, yes: bool) -> bool:
+    """A typed « oui » settles a menu only where there is one thing to say yes to, just shown."""
+    move, *others = menu.offers or (menu.claim,)
+    if not yes:
+        menus.cancel(ctx)
+    elif move is None or others:
+        ctx.tell(tr("dialogue-which"))
+    elif menu.turn != ctx.game.turn:
+        offer(ctx, tr("dialogue-old-message"), (move,))
+    else:
+        return pick(ctx, move)
+    return False
+
+
+def _ask_again(
+    ctx: Context, reading: Ambiguous | Open | Unclear, turn: type[do.Turn], addressed: bool
+) -> None:
+    offers = reading.readings if isinstance(reading, Ambiguous) else reading.offers
+    fitting = tuple(
+        move
+        for move in offers
+        if isinstance(move, Draw) == (turn is do.Draw)
+        and (turn is not do.Claim or isinstance(move, Claim))
+    )
+    if fitting or turn is not do.Draw:
+        offer(ctx, dialogue.puzzled(ctx.game, reading), fitting)
+    elif addressed:
+        ctx.tell(tr("dialogue-expected", "drawing"))
