@@ -7,8 +7,10 @@ because its reply was lost, would pass for a conflict and its move would be play
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
+from hiredis import pack_command
 from redis.asyncio import ConnectionPool
 from redis.exceptions import ReadOnlyError, ResponseError
 
@@ -19,6 +21,7 @@ REPLICA_WAIT_MS = 1000
 BATCH = 500
 
 Word = str | bytes | int | float
+_pack: Callable[..., bytes] = pack_command  # redis-py would check each word in Python first
 Call = tuple[tuple[Word, ...], asyncio.Future[Any]]
 
 
@@ -75,7 +78,7 @@ class Link:
         commands = [command for command, _ in batch]
         if self._replicas:
             commands.append(("WAIT", self._replicas, REPLICA_WAIT_MS))
-        await connection.send_packed_command(connection.pack_commands(commands))
+        await connection.send_packed_command(b"".join(map(_pack, commands)))
         answers = [await self._read() for _ in commands]
         if any(map(_from_replica, answers)):
             # After a failover the same address leads to the new primary, on a new connection.

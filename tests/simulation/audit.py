@@ -114,6 +114,7 @@ class Audit:
             made.append(asked)
         elif asked := _pending(before):
             made = [move for move in made if _gist(move) != _gist(asked)]
+        made = [move for move in made if not _drawn_for(move, after)]
         self.counts["moves"] += len(made)
         for move in made:
             causes = [key for key in keys if _means(table.actions[key], move)]
@@ -181,6 +182,12 @@ def _pending(game):
 def _gist(move):
     """What never changes in a move, whatever its answer and its cost."""
     return type(move), move.by, getattr(move, "query", None), getattr(move, "card", None)
+
+
+def _drawn_for(move, game):
+    """The rules draw for a player who is asleep or gone, or whose game is stopped."""
+    absent = not (game.running and game.player(move.by).alert)
+    return isinstance(move, Drew) and move.at_random and absent
 
 
 def _means(action, move):

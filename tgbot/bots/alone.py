@@ -1,15 +1,17 @@
 """The master with no rival: the shortest way to a card, then the purse's change on the draw."""
 
+from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from math import inf
 
-from grammar.ast import NUMBERS, POSITIONS, Attribute, Kind, Query
+from grammar.ast import NUMBERS, POSITIONS, Attribute, Kind, Position, Query
 from tgbot.bots.outlook import Guess, Outlook, Word
 from tgbot.bots.questions import EVERY, about, unanswered
 from tgbot.bots.sample import Sample
 from tgbot.rules.cards import FACES
 from tgbot.rules.game import Game
-from tgbot.rules.hands import showing
+from tgbot.rules.hands import Hands, showing
+from tgbot.rules.knowledge import Out
 
 # With the kind last he names a card soonest, though it may then prove to be a donzelle.
 ORDER = Attribute.MOMENT, Attribute.NUMBER, Attribute.KIND
@@ -28,7 +30,12 @@ def speak(game: Game, outlook: Outlook) -> Word:
 
 def question(outlook: Outlook) -> Query:
     """The next step towards the card that is quickest to name, for its chance of being any good."""
-    plans = []
+    return _question(outlook.hands, outlook.out)
+
+
+@lru_cache(maxsize=512)  # his rounds start alike, and go on in few ways
+def _question(hands: Hands, out: Out) -> Query:
+    outlook, plans = Outlook(hands, out), []
     for position in POSITIONS:
         spreads = {attribute: outlook.spread(position, attribute) for attribute in ORDER}
         good = outlook.total - spreads[Attribute.KIND].get(Kind.DONZELLE, 0)
@@ -58,16 +65,23 @@ def _scout(game: Game, outlook: Outlook, prize: Guess) -> Query | None:
     spare = inf if game.purse is None else game.purse - RESERVE * later
     if spare < 1:
         return None
-    sample = Sample(outlook)
-    blind = sample.draw(sample.all, prize.position)
+    best, gain = _best_scout(outlook.hands, outlook.out, prize.position)
+    return best if gain > (PRICE if later else 0) else None
+
+
+@lru_cache(maxsize=1024)
+def _best_scout(hands: Hands, out: Out, claimed: Position) -> tuple[Query | None, float]:
+    sample = Sample(Outlook(hands, out))
+    others = [position for position in POSITIONS if position is not claimed]
+    a, b = (sample.worth(sample.all, position) for position in others)
 
     def gain(query: Query) -> float:
         yes = sample.where(query)
-        informed = sum(sample.draw(deals, prize.position) for deals in (yes, sample.all ^ yes))
-        return (informed - blind) / sample.size
+        yes_a, yes_b = sample.worth(yes, others[0]), sample.worth(yes, others[1])
+        return (max(yes_a, yes_b) + max(a - yes_a, b - yes_b) - max(a, b)) / sample.size
 
-    best = max(unanswered(outlook.hands, EVERY), key=gain, default=None)
-    return best if best and gain(best) > (PRICE if later else 0) else None
+    best = max(unanswered(hands, EVERY), key=gain, default=None)
+    return best, gain(best) if best else 0
 
 
 def gamble(outlook: Outlook) -> tuple[float, Guess]:

@@ -7,7 +7,7 @@ left, which is when a card is about to fall, all of them are here and the figure
 import re
 from bisect import bisect
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain, repeat
 
 from grammar.ast import POSITIONS, Position, Query
 from tgbot.bots.outlook import Outlook
@@ -50,9 +50,11 @@ def _weights(out: Out) -> bytes:
 def _pick(outlook: Outlook) -> list[int]:
     """The hand of each deal kept. Golden steps fall in with no period of the hands' layout."""
     hands = [found.start() for found in re.finditer(b"1", _digits(outlook.hands))]
-    ends = list(accumulate(map(_weights(outlook.out).__getitem__, hands)))
-    stride = outlook.total / min(SIZE, outlook.total)
-    return [hands[bisect(ends, step * stride)] for step in _STEPS[: outlook.total]]
+    deals = list(map(_weights(outlook.out).__getitem__, hands))
+    if outlook.total <= SIZE:
+        return list(chain.from_iterable(map(repeat, hands, deals)))
+    ends, stride = list(accumulate(deals)), outlook.total / SIZE
+    return [hands[bisect(ends, step * stride)] for step in _STEPS]
 
 
 class Sample:
@@ -82,7 +84,7 @@ class Sample:
 
     def worth(self, deals: Deals, position: Position) -> int:
         """The card's worth, summed over these deals."""
-        return sum(worth * (deals & alike).bit_count() for worth, alike in self._worths[position])
+        return sum([worth * (deals & alike).bit_count() for worth, alike in self._worths[position]])
 
     def draw(self, deals: Deals, claimed: Position) -> int:
         """The same for the better of the two cards that a claim leaves face down."""

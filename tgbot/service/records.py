@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +18,8 @@ from tgbot.service.ports import Clock
 SENDING_LEASE = 10  # renewed during a slow call
 RECHECK = 2  # how soon unfinished work is looked at again, in case its worker has died
 SKEW = 5  # how far apart the clocks of two workers may be
+# Slow decisions are pure Python: more threads would only fight over the interpreter.
+_THINKER = ThreadPoolExecutor(1)
 _BLANK = codec.encode(Record(VERSION))
 
 
@@ -59,7 +63,9 @@ class Records:
             if written > began + SKEW:
                 rewind(record, written - began)
             if in_thread:
-                await asyncio.to_thread(edit, record)
+                await asyncio.get_running_loop().run_in_executor(
+                    _THINKER, copy_context().run, edit, record
+                )
             else:
                 edit(record)
             now = self.clock.now()

@@ -17,6 +17,7 @@ from telegram import Bot
 from telegram.error import TelegramError
 from telegram.request import BaseRequest, RequestData
 from telegram.warnings import PTBUserWarning
+from yarl import URL
 
 from tgbot.config import Route, SetupError
 from tgbot.telegram.failures import Failure, trace
@@ -26,6 +27,7 @@ from tgbot.telegram.failures import Failure, trace
 warnings.filterwarnings("ignore", "Please use 'Bot.", PTBUserWarning)
 
 TIMEOUT = 8  # for a whole call
+_FORM = "application/x-www-form-urlencoded"
 _PROXY_ERRORS = (
     aiohttp_socks.ProxyError,
     aiohttp_socks.ProxyConnectionError,
@@ -96,9 +98,12 @@ class Transport(BaseRequest):
             return response.status, await response.read()
 
 
-def _body(data: RequestData | None) -> aiohttp.FormData | None:
+def _body(data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
     if data is None:
         return None
+    if not data.contains_files:  # yarl escapes in C, where a form would in Python
+        fields = URL.build(query=data.json_parameters).raw_query_string
+        return aiohttp.BytesPayload(fields.encode(), content_type=_FORM)
     form = aiohttp.FormData(data.json_parameters)
     for name, (filename, content, kind) in data.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=kind)

@@ -1,10 +1,13 @@
 """Three cards face up."""
 
+from functools import cache
+from itertools import pairwise
+
 from PIL import Image
 
 from grammar.ast import POSITIONS, Kind, Moment
 from grammar.writer import name_value
-from tgbot.locales.catalogue import figure, tr
+from tgbot.locales.catalogue import figure, language, tr
 from tgbot.rules.cards import Card
 from tgbot.views.pictures.canvas import Box, Canvas
 from tgbot.views.pictures.page import page
@@ -23,6 +26,7 @@ from tgbot.views.pictures.stencils import polygon
 from tgbot.views.wording import points
 
 _WIDTH, _HEIGHT, _GAP = 248, 470, 16
+_CORNER, _SHADOW = 18, 6
 _LABEL, _NOTE = 54, 76
 
 # The sky, and what is written on it.
@@ -45,7 +49,8 @@ def draw_cards(cards: Cards) -> Image.Image:
     for i, (card, note) in enumerate(zip(cards.hand, cards.notes, strict=True)):
         column = body.column(i * (_WIDTH + _GAP), _WIDTH)
         canvas.write(name_value(POSITIONS[i]).capitalize(), 42, column.band(0, _LABEL - 6))
-        _card(canvas, card, column.band(_LABEL, _HEIGHT))
+        for down, strip, outline in _strips(card, language()):
+            canvas.image.paste(strip, (column.left, column.top + _LABEL + down), outline)
         if note:
             _pennon(canvas, note, column.band(_LABEL + _HEIGHT + 22, _NOTE - 22))
     return canvas.image
@@ -60,13 +65,28 @@ def _pennon(canvas: Canvas, note: str, box: Box) -> None:
     canvas.write(note, 36, box.inset(6), VELLUM)
 
 
+@cache  # 0.5 MB a face, in each language
+def _strips(card: Card, code: str) -> list[tuple[int, Image.Image, Image.Image | None]]:
+    """A card and its shadow. Pasting through an outline is slow, and only the ends need one."""
+    box = Box(0, 0, _WIDTH, _HEIGHT + _SHADOW)
+    drawn = Canvas(Image.new("RGB", (box.width, box.height), SHADE))
+    _card(drawn, card, box.band(0, _HEIGHT))
+    outline = Canvas(Image.new("L", drawn.image.size))
+    outline.fill(box, "white", radius=_CORNER)
+    cuts = 0, _CORNER, box.height - _CORNER, box.height
+    areas = [(0, top, _WIDTH, bottom) for top, bottom in pairwise(cuts)]
+    return [
+        (area[1], drawn.image.crop(area), None if area is areas[1] else outline.image.crop(area))
+        for area in areas
+    ]
+
+
 def _card(canvas: Canvas, card: Card, box: Box) -> None:
     """A donzelle is the negative of the other cards: a dark figure, on a black card."""
     malus = card.kind is Kind.DONZELLE
     colour = KIND_COLOURS[card.kind]
     stock, ink = (INK, VELLUM) if malus else (VELLUM, INK)
-    canvas.fill(box.band(6, box.height), SHADE, radius=18)
-    canvas.plate(box, stock, radius=18)
+    canvas.plate(box, stock, radius=_CORNER)
     face = box.inset(12)
 
     sky, sky_ink = _SKIES[card.moment]
