@@ -1,1 +1,1 @@
-"""French in, meaning out, and back. No I/O and no game state."""
+"""Text into meaning and back. It knows no game state and talks to no network."""

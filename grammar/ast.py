@@ -1,4 +1,4 @@
-"""What a line of French can mean.
+"""What a line can mean, in any language.
 
 Queries and claims are stored in records, so their fields and tags are part of the record format.
 """
@@ -92,7 +92,164 @@ class Total(_Form, frozen=True):
 # « au moins cinq en tout ? » up to eight: the totals worth offering or asking.
 TOTALS_FROM = tuple(Total(TOTALS[TOTALS.index(least) :]) for least in (5, 6, 7, 8))
 
-Query = Count | Same | Pair | More | Total
+
+class Extreme(StrEnum):
+    """No other card goes further that way: ties are included."""
+
+    MOST = "most"
+    FEWEST = "fewest"
+    EARLIEST = "earliest"
+    LATEST = "latest"
+
+
+class Order(StrEnum):
+    """How one value stands to another. An earlier moment is less; kinds are only equal or not."""
+
+    LESS = "less"
+    AT_MOST = "at_most"
+    EQUAL = "equal"
+    UNEQUAL = "unequal"
+    AT_LEAST = "at_least"
+    MORE = "more"
+    # Only between numbers.
+    ONE_MORE = "one_more"
+    TWO_MORE = "two_more"
+    ONE_LESS = "one_less"
+    TWO_LESS = "two_less"
+    ONE_APART = "one_apart"
+    TWO_APART = "two_apart"
+    DOUBLE = "double"
+    HALF = "half"
+    SAME_PARITY = "same_parity"
+
+
+class Side(StrEnum):
+    BEFORE = "before"
+    AFTER = "after"
+    JUST_BEFORE = "just_before"
+    JUST_AFTER = "just_after"
+    BESIDE = "beside"
+
+
+class Unit(StrEnum):
+    """What is counted on some cards. The last three count distinct values."""
+
+    CARDS = "cards"
+    PROTAGONISTS = "protagonists"
+    KINDS = "kinds"
+    MOMENTS = "moments"
+    NUMBERS = "numbers"
+
+
+class Cards(Struct, frozen=True, omit_defaults=True):
+    """A description, which each card fits or not. An empty field fits any card."""
+
+    positions: tuple[Position, ...] = ()
+    kinds: tuple[Kind, ...] = ()
+    moments: tuple[Moment, ...] = ()
+    numbers: tuple[int, ...] = ()
+    extreme: Extreme | None = None
+
+
+class _Link(Struct, frozen=True, omit_defaults=True, tag_field="link", tag=str.lower):
+    """What ties a card to the two others. A card is never compared with itself."""
+
+
+class Near(_Link, frozen=True):
+    """The card lies on this side of one that fits `other`; of none, if `absent`."""
+
+    side: Side
+    other: Cards
+    absent: bool = False
+
+
+class Versus(_Link, frozen=True):
+    """The card's attribute stands in this order to that of some (or `every`) other that fits."""
+
+    attribute: Attribute
+    order: Order
+    other: Cards
+    every: bool = False
+
+
+Link = Near | Versus
+
+
+class Some(_Form, frozen=True):
+    """As `Count`, of the cards that fit a description and have all these links."""
+
+    cards: Cards
+    links: tuple[Link, ...] = ()
+    counts: tuple[int, ...] = ()
+
+
+class Measure(Struct, frozen=True, omit_defaults=True):
+    """A figure taken over all the cards that fit. It is 0 if none does."""
+
+    unit: Unit
+    cards: Cards = Cards()
+
+
+class Amount(_Form, frozen=True):
+    measure: Measure
+    values: tuple[int, ...]
+
+
+class Compare(_Form, frozen=True):
+    """Both measures count cards, or both protagonists."""
+
+    a: Measure
+    order: Order
+    b: Measure
+
+
+class Trend(_Form, frozen=True):
+    """Each card stands in this order to the one on its right."""
+
+    attribute: Attribute
+    order: Order
+
+
+class Twins(_Form, frozen=True):
+    """At least two cards share all of these attributes, which are two or three."""
+
+    attributes: tuple[Attribute, ...]
+
+
+class Not(_Form, frozen=True):
+    query: "Query"
+
+
+class And(_Form, frozen=True):
+    parts: "tuple[Query, ...]"
+
+
+class Or(_Form, frozen=True):
+    parts: "tuple[Query, ...]"
+
+
+class Iff(_Form, frozen=True):
+    """Both are true, or neither."""
+
+    parts: "tuple[Query, Query]"
+
+
+Query = (
+    Count
+    | Same
+    | Pair
+    | More
+    | Total
+    | Some
+    | Amount
+    | Compare
+    | Trend
+    | Twins
+    | Not
+    | And
+    | Or
+    | Iff
+)
 
 
 class _Act(Struct, frozen=True, omit_defaults=True, tag_field="act", tag=str.lower):
@@ -145,10 +302,11 @@ class Obstacle(StrEnum):
     TWO_QUESTIONS = "two_questions"
     TOO_LONG = "too_long"
     STRUCTURE = "structure"
+    TOO_COMPLEX = "too_complex"
 
 
 class Unclear(_Act, frozen=True):
-    """About the hand, but unread. `word` is the one in the way, as it was typed."""
+    """About the hand, but unread. `word` is what is in the way, as it was typed."""
 
     obstacle: Obstacle
     word: str | None = None

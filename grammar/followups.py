@@ -1,86 +1,229 @@
-"""What a line takes from the previous question: « et à droite ? », « elle est du soir ? »."""
+"""What a line takes from the previous question: "and on the right?", "is it in the evening?"."""
 
 from msgspec.structs import replace
 
-from grammar.ast import Count, More, Query, Same
-from grammar.sentence import FACTS, Sentence
+from grammar.ast import (
+    POSITIONS,
+    Amount,
+    Attribute,
+    Cards,
+    Count,
+    More,
+    Near,
+    Order,
+    Pair,
+    Query,
+    Same,
+    Some,
+    Total,
+    Unit,
+)
+from grammar.phrases import (
+    NOTHING,
+    Bond,
+    Clause,
+    Joined,
+    Phrase,
+    Sentence,
+    card_counts,
+    others_than,
+    unify,
+)
+from grammar.scales import FIELDS
+from grammar.words.tokens import VALUES, VERBS, Line, R, require
 
-_NOTHING = Count()
+_FRAMES = (R.THERE, R.YOU, R.IT, R.EN, *VERBS)
 
 
-def inherited(sentence: Sentence, after: Query | None) -> list[Count]:
-    """The fields that the line leaves unsaid. More than one set of them makes it ambiguous."""
-    if after is None or sentence.has("HAND", "SOMETHING"):
-        return [_NOTHING]
-    previous = _card_of(after)
-    said = {"NUMBER" if role == "COUNTED" else role for role in sentence.present & FACTS}
-    if is_elliptical(sentence):
-        return _replaced(sentence, previous, said)
-    # « il y avait trois protagonistes ? » has no pronoun, but no card of its own either.
-    headcount = said == {"NUMBER"} and sentence.has("PEOPLE") and not sentence.names_a_card
-    if not (headcount or _has_pronoun(sentence, said)):
-        return [_NOTHING]
-    if previous.positions and "POSITION" not in said:
-        every = previous.counts == (len(previous.positions),)
-        return [Count(previous.positions, counts=previous.counts if every else ())]
-    return [replace(previous, positions=(), counts=())]
+def completions(sentence: Sentence, line: Line, after: Query | None) -> list[Sentence]:
+    """The sentence made whole. More than one way to do so makes it ambiguous."""
+    if after is None or line.has(R.HAND, R.SOMETHING):
+        return [sentence]
+    if isinstance(sentence, Joined):
+        if not (line.has(R.IT) or leans_back(line)):
+            return [sentence]
+        return [sentence._replace(left=left) for left in completions(sentence.left, line, after)]
+    return [Clause(p, sentence.denied) for p in _completed(sentence, line, phrase_of(after))]
 
 
-def is_elliptical(sentence: Sentence) -> bool:
-    """A line with no verb, such as « et le soir ? »."""
-    return not sentence.has("THERE", "YOU", "IT", "EN", "BE", "MAYBE", "DEED")
+def leans_back(line: Line) -> bool:
+    """It opens with "and", or has a "then" or an "also"."""
+    return line.has(R.FOLLOW) or line.first(R.AND, R.OR) < line.first(*VALUES, R.SAME, R.CARD)
 
 
-def leans_back(sentence: Sentence) -> bool:
-    """It opens with « et », or has an « alors » or an « aussi »."""
-    return sentence.has("FOLLOW") or sentence.first("AND") < sentence.first(*FACTS, "CARDS", "SAME")
+def is_elliptical(line: Line) -> bool:
+    return not line.has(*_FRAMES)
 
 
-def _replaced(sentence: Sentence, previous: Count, said: set[str]) -> list[Count]:
+def _completed(clause: Clause, line: Line, old: Phrase) -> list[Phrase]:
+    new, bare = clause.phrase, is_elliptical(line)
+    if new.has(R.OTHER) and not new.relates:
+        card = replace(_card(old), positions=frozenset(), counts=frozenset(), notes=frozenset())
+        return [new if new.describes else unify(card, new)]
+    if new.has(R.OTHERS) and not new.relates:
+        places = others_than(old.positions, new)
+        new = replace(
+            new, positions=places, notes=new.notes - {R.OTHERS} | {"each"}, counts=new.counts & {0}
+        )
+        return [new if new.describes else _filled(new, _card(old))]
+    if new.has("both"):
+        require(len(old.positions) == 2 or len(new.positions) == 2)
+        new = replace(new, positions=new.positions or old.positions).noted("each")
+    if new.relates:
+        return [_relation(new, old, line)]
+    if old.relates and not old.describes and len(new.said) == 1 and (bare or not line.has(R.THERE)):
+        if old.has(R.TOTAL) and new.numbers and not new.has(R.A, "card"):
+            return [replace(old, numbers=new.numbers)]
+        if new.positions and bare and (old.bonds or len(new.positions) == 2):
+            return [replace(old, positions=new.positions)]
+    if old.bonds and old.describes and bare and leans_back(line) and len(new.said) == 1:
+        return [_filled(new, old)] if new.head == old.head else [new, _filled(new, old)]
+    old = _card(old)
+    figure = new.said == ["numbers"] and not new.has(R.PEOPLE, R.TOPIC, R.A, R.AT, "card")
+    counted = old.counts or (line.has(R.BOUND) and not old.kinds)
+    if figure and bare and counted and old.describes and not old.positions:
+        return [replace(old, counts=card_counts(new.numbers, new.has("plain")))]
+    if bare:
+        return [_filled(new, kept) for kept in _kept(clause, line, old)]
+    # "Were there three protagonists?" has no pronoun, but no card of its own either.
+    headcount = new.said == ["numbers"] and line.has(R.PEOPLE) and not new.has("card")
+    if not (headcount or _has_pronoun(line, new)):
+        return [new]
+    if old.positions and not new.positions:
+        return [_filled(new, Phrase(old.positions, notes=old.notes & {"each"}))]
+    return [
+        _filled(new, replace(old, positions=frozenset(), counts=frozenset(), notes=frozenset()))
+    ]
+
+
+def _kept(clause: Clause, line: Line, old: Phrase) -> list[Phrase]:
     """A bare value replaces that part of the previous question."""
-    if "POSITION" in said and not (previous.positions and sentence.marked("POSITION", "both")):
-        previous = replace(previous, counts=())
-    leans = leans_back(sentence)
-    if said == {"KIND", "NUMBER"} and leans and len(previous.positions) == 1:
-        return [previous]  # « et deux trésors ? »
+    new, leans = clause.phrase, leans_back(line)
+    said = new.said
+    if new.positions:
+        old = replace(old, counts=frozenset(), notes=frozenset())
+    one_card = len(old.positions) == 1
+    if said == ["kinds", "numbers"] and leans and one_card:
+        return [old]
     if len(said) > 1:
-        had = {"POSITION": previous.positions, "KIND": previous.kinds, "MOMENT": previous.moments}
-        replaces = all(had.get(role, previous.numbers) for role in said)
-        return [_NOTHING, previous] if leans and replaces else [_NOTHING]
-    if said and "POSITION" not in said:
-        if sentence.has("CARD", "CARDS"):
-            doubtful = leans and not (previous.counts or sentence.has("CARDS"))
-            return [_NOTHING, previous] if doubtful else [_NOTHING]
-        if not leans and sentence.has("KIND", "NOT", "NONE", "ALL", "ONLY"):
-            return [_NOTHING]  # « un dragon ? » is a whole question.
-    return [previous]
+        return [NOTHING, old] if leans and set(said) <= set(old.said) else [NOTHING]
+    if said and not new.positions:
+        if new.has("guessed") and leans and one_card:
+            return [old]
+        if new.has("card"):
+            return [NOTHING, old] if leans and not (old.counts or new.counts) else [NOTHING]
+        lone = new.kinds and not new.has(R.A, R.SOME, R.THE, R.OF) and one_card and old.kinds
+        whole = (new.kinds and not lone) or clause.denied or line.has(R.NONE, R.ALL, R.ONLY)
+        if whole and not leans:
+            return [NOTHING]  # "a dragon?" is a whole question
+    return [old]
 
 
-def _has_pronoun(sentence: Sentence, said: set[str]) -> bool:
-    if sentence.marked("KIND", "THIS") and "POSITION" not in said:
+def _has_pronoun(line: Line, new: Phrase) -> bool:
+    if new.kinds and new.has(R.THIS) and not new.positions:
         return True
-    if sentence.has("EN"):
-        return not sentence.has("KIND")
-    named = any(kind.has("THE") and not kind.has("ONE") for kind in sentence.all("KIND"))
-    if len(said) > 1 and (named or "POSITION" in said):
+    if new.said == ["positions"]:
+        return True
+    if line.has(R.EN):
+        return not new.kinds
+    if len(new.said) > 1 and (new.positions or (new.kinds and new.has("named"))):
         return False
-    if sentence.has("CARDS", "ALL") or sentence.marked("CARD", "THE"):
+    if new.counts or new.has(R.ALL) or new.extreme or (new.has("card") and new.has("named")):
         return False
-    noun = sentence.first("KIND", "CARD")
-    if not sentence.has("IT"):  # « sont deux ? »
-        subject = sentence.first(*FACTS, "THERE", "CARD")
-        return sentence.first("BE", "MAYBE") < subject and not sentence.has("YOU")
-    # In « un dragon est-il… ? » and « y a un dragon, il est… ? » it stands for the line's own noun.
-    echoes = sentence.has("INVERTED") and noun < sentence.first("INVERTED")
-    return not (echoes or sentence.first("THERE") < noun < sentence.first("IT"))
+    noun, pronoun = line.first(R.KIND, R.CARD), line.first(R.IT)
+    if not line.has(R.IT):
+        return line.first(R.BE, R.MAYBE) < line.first(*VALUES, R.THERE, R.CARD) and not line.has(
+            R.YOU
+        )
+    # In "a dragon, is it…?" and "there is a dragon, it is…?" it stands for the line's own noun.
+    return not (
+        noun < pronoun and (line.at(pronoun - 1).role in VERBS or line.first(R.THERE) < noun)
+    )
 
 
-def _card_of(query: Query) -> Count:
+def _relation(new: Phrase, old: Phrase, line: Line) -> Phrase:
+    """A relation with no subject of its own takes the previous one."""
+    if (
+        (new.said and not (new.bonds and len(new.said) == 1 and new.numbers))
+        or new.counts
+        or new.members
+    ):
+        if new.mutual and new.has("each") and not new.topic and old.mutual:
+            return replace(new, topic=old.topic)
+        return new
+    if new.bonds and not (new.extreme or new.has("noun", R.TOTAL, R.THERE)):
+        subject = (
+            Phrase(old.positions) if old.positions else replace(_card(old), counts=frozenset())
+        )
+        return unify(subject, replace(new, topic=new.topic or (old.topic if old.bonds else None)))
+    leans = leans_back(line) or line.has(R.IT)
+    if (
+        new.mutual in (Order.EQUAL, Order.UNEQUAL)
+        and not new.has(R.PAIR, R.TRIPLE)
+        and leans
+        and not new.has(R.ALL)
+    ):
+        pair = old.positions if len(old.positions) == 2 else frozenset()
+        counts = old.counts if old.mutual else frozenset()
+        return replace(new, positions=pair, counts=counts, topic=new.topic or old.topic)
+    return new
+
+
+def _filled(new: Phrase, old: Phrase) -> Phrase:
+    kept = {
+        field: getattr(old, field)
+        for field in (*FIELDS, "extreme", "bonds")
+        if not getattr(new, field)
+    }
+    notes = new.notes | (old.notes & {"each"} if not new.positions else frozenset())
+    counts = new.counts or (frozenset() if new.has(R.ALL) else old.counts)
+    return replace(
+        new, **kept, counts=counts, notes=notes, topic=old.topic if old.bonds else new.topic
+    )
+
+
+def _card(old: Phrase) -> Phrase:
+    """The card or cards that a question was about."""
+    if old.mutual:
+        return (
+            Phrase(old.positions or frozenset(POSITIONS), notes=frozenset({"each"}))
+            if not old.counts
+            else NOTHING
+        )
+    return NOTHING if old.has(R.TOTAL) else replace(old, bonds=(), topic=None)
+
+
+def phrase_of(query: Query) -> Phrase:
+    """A simple query as if it had just been said. Nothing leans on a compound one."""
     match query:
-        case Count():
-            return query
-        case Same(_, positions):
-            return Count(positions, counts=(len(positions) or 3,))
-        case More(a, _):
-            return Count((a,))
-    return _NOTHING
+        case Count(positions, kinds, moments, numbers, counts):
+            phrase = _described(Cards(positions, kinds, moments, numbers))
+            if len(positions) > 1 and counts == (len(positions),):
+                return phrase.noted("each")
+            return replace(phrase, counts=frozenset(counts) - ({0} if counts == (0,) else set()))
+        case Some(cards, (link,)):
+            how = link.side if isinstance(link, Near) else link.order
+            topic = None if isinstance(link, Near) else link.attribute
+            other = _described(link.other).noted(R.ALL if getattr(link, "every", False) else "noun")
+            bond = Bond(how, other, isinstance(link, Near) and link.absent)
+            return replace(_described(cards), topic=topic, bonds=(bond,))
+        case Some(cards):
+            return _described(cards)
+        case Same(attribute, positions):
+            return Phrase(frozenset(positions), topic=attribute, mutual=Order.EQUAL)
+        case Pair(attribute):
+            return Phrase(counts=frozenset({2, 3}), topic=attribute, mutual=Order.EQUAL)
+        case More(a, b):
+            bond = Bond(Order.MORE, Phrase(frozenset({b})))
+            return Phrase(frozenset({a}), topic=Attribute.NUMBER, bonds=(bond,))
+        case Total():
+            return Phrase(notes=frozenset({R.TOTAL}))
+        case Amount(measure) if measure.unit is Unit.PROTAGONISTS:
+            return _described(measure.cards).noted(R.TOTAL)
+    return NOTHING
+
+
+def _described(cards: Cards) -> Phrase:
+    fields = {field: frozenset(getattr(cards, field)) for field in FIELDS}
+    head = next((field for field, values in fields.items() if values), "")
+    return Phrase(**fields, extreme=cards.extreme, head=head)  # type: ignore[arg-type]

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from grammar.folding import fold
+from grammar.words.folding import fold
 
 LONGEST = 200
 _WORD = re.compile(r"[a-z0-9]+|\?")

@@ -1,4 +1,4 @@
-"""Tokens into phrases, by the Lark grammar in `french.lark`."""
+"""Runs a language's `grammar.lark` over tokens, by LALR."""
 
 from collections.abc import Iterator
 from importlib.resources import files
@@ -7,12 +7,10 @@ from typing import Any
 import lark
 from lark.lexer import Lexer
 
-from grammar.phrases import Phrases
-from grammar.sentence import Sentence, Unreadable, require
-from grammar.tokens import Token
+from grammar.meaning import Meaning
+from grammar.words.tokens import Token, Unreadable
 
-_MOST_PHRASES = 48
-"""No move needs more, and the work of relating phrases grows with their square."""
+STARTS = ["question", "claim", "draw", "answer"]
 
 
 class _Prepared(Lexer):
@@ -28,26 +26,19 @@ class _Prepared(Lexer):
             yield terminal
 
 
-def build_parser(phrases: Phrases | None = None) -> lark.Lark:
-    """Without `phrases`, the parser gives Lark's own tree."""
-    grammar = (files("grammar") / "french.lark").read_text("utf-8")
-    return lark.Lark(
-        grammar,
-        start="line",
-        parser="lalr",
-        lexer=_Prepared,
-        transformer=phrases,
-        maybe_placeholders=False,
-    )
+def build(package: str, meaning: Meaning | None = None) -> lark.Lark:
+    """Without `meaning`, the parser gives Lark's own tree."""
+    grammar = (files(package) / "grammar.lark").read_text("utf-8")
+    return lark.Lark(grammar, start=STARTS, parser="lalr", lexer=_Prepared, transformer=meaning)
 
 
-_PARSER: Any = build_parser(Phrases())
+class Parser:
+    def __init__(self, package: str) -> None:
+        self._lark: Any = build(package, Meaning())
 
-
-def parse(tokens: list[Token]) -> Sentence:
-    try:
-        phrases = _PARSER.parse(tokens)
-    except lark.UnexpectedInput:
-        raise Unreadable from None
-    require(len(phrases) <= _MOST_PHRASES)
-    return Sentence(phrases)
+    def parse(self, tokens: list[Token], start: str) -> Any:
+        """What the `Meaning` method named `start` returns. Raises `Unreadable`."""
+        try:
+            return self._lark.parse(tokens, start)
+        except lark.UnexpectedInput:
+            raise Unreadable from None

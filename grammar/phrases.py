@@ -1,217 +1,161 @@
-"""What each rule of `french.lark` means. Every rule gives a list of phrases."""
+"""What a stretch of a sentence says. Phrases combine only where they do not contradict."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
-import lark
+from msgspec import Struct
+from msgspec.structs import replace
 
-from grammar.ast import MOMENTS
-from grammar.sentence import AMOUNTS, FACTS, Sentence, require
-from grammar.tokens import STOPS, Token, Values
+from grammar.ast import POSITIONS, Attribute, Extreme, Order, Side
+from grammar.scales import EXTREMES, FIELDS, OFFSETS, OPPOSITES
+from grammar.words.tokens import R, Values, require
 
-FIGURES = range(11)
-
-_APART = ("THE", "THIS", "AT", "IN", "COMMA", "SOME", "ONE")
-"""Marks that part a noun from the figure before it: « ils étaient trois, les dragons »."""
-
-Rule = Callable[..., list[Token]]
+FIGURES: Values = frozenset(range(11))
+_NONE: Values = frozenset()
 
 
-def _flat(children: Iterable[Any]) -> list[Token]:
-    tokens = []
-    for child in children:
-        tokens += child if isinstance(child, list) else [child.value]
-    return tokens
+class Bond(NamedTuple):
+    """A link to other cards, before it is known what is compared."""
+
+    how: Order | Side
+    other: "Phrase"
+    denied: bool = False
+    topic: Attribute | None = None
 
 
-def _call(rule: Rule, _name: str, children: list[Any], _meta: object) -> list[Token]:
-    return rule(*_flat(children))
+class Phrase(Struct, frozen=True):
+    """An empty field says nothing. `notes` gathers the marks of its tokens, and these:
+
+    `each`: the positions are meant one and all. `named`: a definite noun ("the dragon").
+    `noun`: an indefinite one. `big`: a figure that no single card can bear.
+    `counted`: its cards are counted against others. `guessed`: a "cards" that was not said.
+    """
+
+    positions: Values = _NONE
+    kinds: Values = _NONE
+    moments: Values = _NONE
+    numbers: Values = _NONE
+    counts: Values = _NONE
+    variety: Values = _NONE
+    total: Values = _NONE
+    extreme: Extreme | None = None
+    topic: Attribute | None = None
+    mutual: Order | Side | None = None
+    """What holds between its own cards. With a `topic`, `shared` adds further attributes."""
+    shared: frozenset[Attribute] = frozenset()
+    trend: Order | None = None
+    bonds: tuple[Bond, ...] = ()
+    members: tuple["Phrase", ...] = ()
+    notes: frozenset[str] = frozenset()
+    head: str = ""
+    """The field that was said first, which is the subject."""
+
+    def has(self, *notes: str) -> bool:
+        return not self.notes.isdisjoint(notes)
+
+    def noted(self, *notes: str) -> "Phrase":
+        return replace(self, notes=self.notes.union(notes))
+
+    @property
+    def said(self) -> list[str]:
+        return [field for field in FIELDS if getattr(self, field)]
+
+    @property
+    def describes(self) -> bool:
+        return bool(self.kinds or self.moments or self.numbers or self.extreme)
+
+    @property
+    def relates(self) -> bool:
+        return bool(self.bonds or self.mutual or self.trend or self.variety) or self.has(R.TOTAL)
 
 
-def bound(amount: Token, limit: Token) -> Token:
-    """An amount under « au moins », « au plus » or « exactement »."""
-    figures = _figures(amount.values)
-    require(figures)
-    if "least" in limit.values:
-        return _spanning(amount, figures[0], FIGURES[-1])
-    if "most" in limit.values:
-        return _spanning(amount, 0, figures[-1])
-    return amount._replace(marks=amount.marks - {"plain"} | {"exact"})
+NOTHING = Phrase()
 
 
-def _spanning(amount: Token, low: int, high: int) -> Token:
-    marks = amount.marks - {"plain", "ONE", "THE"}
-    return Token(amount.role, frozenset(range(low, high + 1)), marks, amount.typed)
+class Clause(NamedTuple):
+    phrase: Phrase
+    denied: bool = False
 
 
-def _figures(values: Values) -> list[int]:
-    return [figure for figure in FIGURES if figure in values]
+class Joined(NamedTuple):
+    """Clauses under AND, OR, IF (the first implies the second), IFF or NOT_BOTH."""
+
+    joint: R
+    left: "Sentence"
+    right: "Sentence"
 
 
-def _join(phrases: tuple[Token, ...], mark: str) -> list[Token]:
-    first, last = phrases[0], phrases[-1]
-    require(first.role == last.role and not any(phrase.role == "AND" for phrase in phrases[1:-2]))
-    if first.values == last.values and mark == "unjoined":
-        return [first.marked(*last.marks - {"COMMA"})]
-    marks = (
-        first.marks - {"unjoined", "plain", "both"} | (last.marks & {"repaired", "card"}) | {mark}
+Sentence = Clause | Joined
+
+
+def unify(a: Phrase | None, b: Phrase | None) -> Phrase:
+    """Both, said of the same cards. A field may be said twice only with the same value."""
+    if a is None or b is None:
+        return a or b or NOTHING
+    return Phrase(
+        _one(a.positions, b.positions),
+        _one(a.kinds, b.kinds),
+        _one(a.moments, b.moments),
+        _one(a.numbers, b.numbers),
+        _one(a.counts, b.counts),
+        _one(a.variety, b.variety),
+        _one(a.total, b.total),
+        _one(a.extreme, b.extreme),
+        _one(a.topic, b.topic),
+        _one(a.mutual, b.mutual),
+        a.shared | b.shared,
+        _one(a.trend, b.trend),
+        a.bonds + b.bonds,
+        _one(a.members, b.members),
+        a.notes | b.notes,
+        a.head or b.head,
     )
-    return [Token(first.role, first.values | last.values, marks, first.typed)]
 
 
-def _correct(said: list[Token], correction: list[Token]) -> list[Token]:
-    """A correction replaces the values that it repeats; a fresh start replaces everything."""
-    fresh = Sentence(correction)
-    if fresh.first("THERE", "ASK", "YOU", "CLAIM", "DRAW", "PASS") < fresh.first(*FACTS):
-        return correction
-    new = {phrase.role for phrase in correction if phrase.role in FACTS | AMOUNTS | {"TOPIC"}}
-    old = {phrase.role for phrase in said}
-    one_card = old & {"CLAIM", "POSITION"} and Sentence(said).marked("KIND", "ONE")
-    if new == {"NUMBER"} and one_card and not old & AMOUNTS:
-        old.add("NUMBER")  # « un dragon à gauche, euh non, deux »
-    if "NUMBER" in new and "NUMBER" not in old:  # « deux dragons, euh non, trois »
-        require(len(old & AMOUNTS) < 2)
-        for role in old & AMOUNTS:
-            correction = [p.cast(role) if p.role == "NUMBER" else p for p in correction]
-            new = new - {"NUMBER"} | {role}
-    if "COUNTED" in new or "CARDS" in new - old:
-        new.add("NUMBER")  # « trois, euh non, deux cartes »
-    if fresh.marked("KIND", "ONE"):
-        new.add("COUNTED")  # « deux dragons, euh non, un félon »
-    require(new & old)
-    # Of « un trésor ou un dragon, euh non, une donzelle », who knows how much is taken back?
-    require(
-        not any(p.has("either") for p in said if p.role in new)
-        or any(p.has("either") for p in correction)
-    )
-    if new == {"POSITION"} and "THAN" in old:  # « plus que la droite, euh, que la gauche »
-        last = max(i for i, phrase in enumerate(said) if phrase.role == "POSITION")
-        return said[:last] + correction + said[last + 1 :]
-    kept = [phrase for phrase in said if phrase.role not in new | STOPS]
-    return kept + correction + [phrase for phrase in said if phrase.role == "QUERY"]
+def settled(phrase: Phrase) -> Phrase:
+    """Its topic goes to its bonds, so that a further bond may have another."""
+    if not phrase.bonds:
+        return phrase
+    bonds = tuple(bond._replace(topic=bond.topic or phrase.topic) for bond in phrase.bonds)
+    return replace(phrase, bonds=bonds, topic=None)
 
 
-@lark.v_args(wrapper=_call)
-class Phrases(lark.Transformer[lark.Token, list[Token]]):
-    def line(self, *phrases: Token) -> list[Token]:
-        attempts: list[list[Token]] = [[]]
-        for phrase in phrases:
-            if phrase.role != "CORRECTION":
-                attempts[-1].append(phrase)
-            elif any(said.role not in STOPS for said in attempts[-1]):
-                attempts.append([])
-        said, *corrections = attempts
-        for correction in corrections:
-            said = _correct(said, correction)
-        return said
+def _one(a: Any, b: Any) -> Any:
+    require(not a or not b or a == b)
+    return a or b
 
-    def attempt(self, *phrases: Token) -> list[Token]:
-        return [phrase.cast("NUMBER") if phrase.role == "NUM" else phrase for phrase in phrases]
 
-    def listed(self, *phrases: Token) -> list[Token]:
-        if phrases[-2].role == "AND":
-            return list(phrases)
-        return _join(phrases, "unjoined")
+def card_counts(figures: Values, plain: bool) -> Values:
+    """A plain count of cards means at least."""
+    counts = [count for count in range(4) if count in figures]
+    require(counts)
+    return frozenset(range(counts[0], 4) if plain and counts[0] else counts)
 
-    def either(self, *phrases: Token) -> list[Token]:
-        return _join(phrases, "either")
 
-    def both(self, *phrases: Token) -> list[Token]:
-        return _join(phrases, "both")
+def others_than(places: Values, others: Phrase) -> Values:
+    """Where "the others" or "its neighbours" lie."""
+    require(places)
+    found = frozenset(POSITIONS) - places
+    if others.has("neighbours"):
+        require(len(places) == 1)
+        side = next((side for side in Side if others.has(side)), Side.BESIDE)
+        at = next(at for at, place in enumerate(POSITIONS) if place in places)
+        found = frozenset(p for i, p in enumerate(POSITIONS) if i - at in OFFSETS[side])
+    require(found)
+    return found
 
-    def and_then(self, *phrases: Token) -> list[Token]:
-        return list(phrases)
 
-    def several_places(self, places: Token) -> list[Token]:
-        return [places.cast("POSITION").marked("both")]
-
-    def either_edge(self, edge: Token) -> list[Token]:
-        return [edge.cast("POSITION").marked("either")]
-
-    def earlier(self, before: Token, moment: Token) -> list[Token]:
-        index = next(i for i, value in enumerate(MOMENTS) if value in moment.values)
-        return [Token("MOMENT", frozenset(MOMENTS[: index + bool(before.values)]))]
-
-    def later(self, after: Token, moment: Token) -> list[Token]:
-        index = next(i for i, value in enumerate(MOMENTS) if value in moment.values)
-        return [Token("MOMENT", frozenset(MOMENTS[index + (not after.values) :]))]
-
-    def bare_amount(self, amount: Token) -> list[Token]:
-        return [amount.cast("NUMBER").marked("bare")]
-
-    def headcount(self, amount: Token, people: Token) -> list[Token]:
-        return [amount.cast("NUMBER"), people]
-
-    def headcounts(self, first: Token, people: Token, *rest: Token) -> list[Token]:
-        last = next(phrase for phrase in reversed(rest) if phrase.role != "PEOPLE")
-        return [*_join((first.cast("NUMBER"), last.cast("NUMBER")), "either"), people]
-
-    def counted_kinds(self, amount: Token, kinds: Token) -> list[Token]:
-        if kinds.has(*_APART) or amount.has("ONE", "alone"):
-            return [*self.bare_amount(amount), kinds]
-        return [amount.cast("COUNTED"), kinds]
-
-    def counted_moments(self, amount: Token, moments: Token) -> list[Token]:
-        if moments.has(*_APART) or amount.has("ONE", "alone"):
-            return [*self.bare_amount(amount), moments]
-        if moments.has("plural"):
-            return [amount.cast("CARDS"), moments]
-        return [amount.cast("NUMBER").marked("bare", "before_moment"), moments]
-
-    def counted_cards(self, amount: Token, card: Token) -> list[Token]:
-        if card.has("THE", "THIS", "COMMA", "ONE", "IN"):
-            return [*self.bare_amount(amount), card]
-        return [amount.cast("CARDS")]
-
-    def counted_topic(self, amount: Token, topic: Token) -> list[Token]:
-        if topic.has(*_APART):
-            return [*self.bare_amount(amount), topic]
-        return [amount.cast("TOPICS"), topic]
-
-    def counted_numbers(self, amount: Token, number: Token, *people: Token) -> list[Token]:
-        if amount.has("ONE") or number.has("ONE", "COMMA"):
-            require(amount.values == number.values)
-            return self.bare_amount(amount)
-        require(people or not number.has("AT"))  # « 3 à 2 » is a score.
-        return [amount.cast("CARDS"), number.cast("NUMBER")]
-
-    def figure(self, figure: Token) -> list[Token]:
-        return [figure.marked("plain")]
-
-    def alone(self, alone: Token) -> list[Token]:
-        return [Token("NUM", frozenset({1}), alone.marks | {"alone", "exact"})]
-
-    def just_one(self, one: Token, alone: Token) -> list[Token]:
-        require(one.values == {1})
-        return [one.marked("exact", *alone.marks & {"repaired"})]
-
-    def bounded(self, limit: Token, amount: Token) -> list[Token]:
-        return [bound(amount, limit).marked(*limit.marks & {"AT"})]
-
-    def only_so_many(self, only: Token, amount: Token) -> list[Token]:
-        if amount.has("SOME"):  # « que des 1 »
-            return [amount.marked("universal")]
-        return [bound(amount, only)]
-
-    def above(self, *phrases: Token) -> list[Token]:
-        return [_spanning(phrases[-1], _figures(phrases[-1].values)[-1] + 1, FIGURES[-1])]
-
-    def below(self, *phrases: Token) -> list[Token]:
-        return [_spanning(phrases[-1], 0, _figures(phrases[-1].values)[0] - 1)]
-
-    def between(self, _between: Token, low: Token, _and: Token, high: Token) -> list[Token]:
-        return [_spanning(low, _figures(low.values)[0], _figures(high.values)[0])]
-
-    def exclusion(self, *phrases: Token) -> list[Token]:
-        *excluded, last = (p for p in phrases if p.role not in ("EXCEPT", "TOPIC", "THAN"))
-        target = excluded[0] if excluded else last
-        role = "NUMBER" if target.role in ("NUM", "RANGE") else target.role
-        return [target.cast(role).marked("excluded"), *([last] if excluded else [])]
-
-    def comparative(self, *phrases: Token) -> list[Token]:
-        return list(phrases)
-
-    def inversion(self, verb: Token, subject: Token) -> list[Token]:
-        if subject.has("COMMA", "AT", "IN"):
-            return [verb, subject]
-        return [verb, Token("INVERTED"), subject]
+def excluding(subject: Phrase, refused: Phrase) -> Phrase:
+    """The cards that fit `subject` and not `refused`, which must be a single property."""
+    require(not (refused.counts or refused.members or refused.mutual or refused.trend))
+    said = refused.said
+    require(len(said) + len(refused.bonds) + bool(refused.extreme) == 1)
+    if refused.extreme:
+        attribute, order = EXTREMES[refused.extreme]
+        return unify(subject, Phrase(topic=attribute, bonds=(Bond(OPPOSITES[order], NOTHING),)))
+    if refused.bonds:
+        return unify(subject, replace(refused, bonds=(refused.bonds[0]._replace(denied=True),)))
+    field = said[0]
+    scale = FIGURES if field == "numbers" else frozenset(FIELDS[field])
+    left = (getattr(subject, field) or scale) - getattr(refused, field)
+    require(left)
+    return replace(subject, **{field: left}, head=subject.head or field)

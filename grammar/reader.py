@@ -1,63 +1,59 @@
-"""French in, meaning out.
+"""Text in, meaning out.
 
-    fold → repair typos → look words up → set chat aside → settle senses → parse → decide
+    words → clauses → markers → parse → meaning → choose
 
 Asking again is cheap, and playing a move that was not meant is the worst thing we can do: each
 step gives up rather than guess.
 """
 
-from msgspec.structs import replace
-
-from grammar.acts import interpret
-from grammar.asides import strip_asides
+from grammar.acts import claims, interpret
 from grammar.ast import Chatter, Claim, Obstacle, Query, Reading, Unclear
-from grammar.claims import read_claim
-from grammar.folding import Word, split
-from grammar.lexicon import look_up
-from grammar.parser import parse
+from grammar.clauses import keep_the_move
+from grammar.corrections import corrected
+from grammar.language import load
 from grammar.refusals import blocked, unread
-from grammar.repair import repair
-from grammar.senses import settle
-from grammar.sentence import ENDS, FACTS, Unreadable
-from grammar.tokens import BLOCKERS, Token
+from grammar.words.tokens import BLOCKERS, PARTICLES, VALUES, Line, R, Unreadable
 
 LONGEST_LINE = 500
 
 _MOST_WORDS = 200
 """Only a flood of signs fits more into one line, and settling them would be slow."""
 
-_BARE = FACTS | ENDS | {"CARD", "PEOPLE", "TOPIC", "IT", "BE", "AND", "FOLLOW", "OPINION"}
+_BARE = (
+    VALUES
+    | PARTICLES
+    | {R.CARD, R.PEOPLE, R.TOPIC, R.IT, R.BE, R.AND, R.FOLLOW, R.OPINION, R.COMMA, R.STOP, R.BANG}
+)
 
 
-def read(text: str, after: Query | None = None) -> Reading:
+def read(text: str, after: Query | None = None, language: str = "fr") -> Reading:
     """What a line means. `after` is the previous question of the round."""
+    tongue = load(language)
     if len(text) > LONGEST_LINE:
         return Unclear(Obstacle.TOO_LONG)
-    if len(words := repair(split(text))) > _MOST_WORDS:
+    if len(words := tongue.words(text)) > _MOST_WORDS:
         return Chatter()
-    tokens = tokenize(words)
-    if any(token.role in BLOCKERS for token in tokens):
-        return blocked(words, tokens, after)
+    kept = keep_the_move(tongue, tongue.tokenize(words))
+    if kept.line.has(*BLOCKERS):
+        return blocked(tongue, words, kept.line, after)
     try:
-        reading = interpret(tokens, after)
+        return interpret(tongue, kept, after)
     except Unreadable as error:
-        return unread(tokens, error.obstacle)
-    if isinstance(reading, Claim) and any(word.repaired for word in words):
-        return replace(reading, sure=False)
-    return reading
+        return unread(tongue, kept.line, error.obstacle)
 
 
-def tokenize(words: list[Word]) -> list[Token]:
-    """What the grammar is given."""
-    return settle(strip_asides(look_up(words)))
-
-
-def read_values(text: str) -> Claim | None:
-    """A line that is nothing but values, such as « le soir » or « celle du milieu »."""
-    if len(text) > LONGEST_LINE or len(words := repair(split(text))) > _MOST_WORDS:
+def read_values(text: str, language: str = "fr") -> Claim | None:
+    """A line that is nothing but values, such as "the evening" or "the middle one"."""
+    tongue = load(language)
+    if len(text) > LONGEST_LINE:
+        return None
+    if len(words := tongue.words(text)) > _MOST_WORDS:
         return None
     try:
-        sentence = parse(settle(look_up(words)))
-        return read_claim(sentence) if sentence.present <= _BARE and sentence.has(*FACTS) else None
+        line = corrected(Line(tongue.tokenize(words)))
+        found = (
+            claims(tongue, line) if line.present <= _BARE - {R.THIS} and line.has(*VALUES) else []
+        )
     except Unreadable:
         return None
+    return found[0] if len(found) == 1 else None

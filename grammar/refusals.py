@@ -1,85 +1,116 @@
 """What a line gets when it cannot be played: silence, or the obstacle and the nearest readings."""
 
+from itertools import islice, takewhile
+
 from msgspec.structs import replace
 
-from grammar.acts import interpret, moves_of
-from grammar.ast import Chatter, Claim, Move, Obstacle, Query, Reading, Unclear
-from grammar.folding import Word
-from grammar.joints import halves
-from grammar.lexicon import look_up
-from grammar.offers import MOST_OFFERS
-from grammar.parser import parse
-from grammar.relevance import sounds_like_a_move
-from grammar.repair import MOST_REPAIRS, guess
-from grammar.senses import settle
-from grammar.sentence import Sentence, Unreadable
-from grammar.tokens import BLOCKERS, VALUES, Token
+from grammar.acts import flags_of, interpret
+from grammar.ast import Ambiguous, Chatter, Claim, Move, Obstacle, Query, Reading, Unclear
+from grammar.clauses import Kept, cut
+from grammar.language import Language
+from grammar.suggestions import MOST_OFFERS
+from grammar.words.folding import Word
+from grammar.words.repair import MOST_REPAIRS
+from grammar.words.tokens import BLOCKERS, PARTICLES, VALUES, Line, R, Token, Unreadable
+
+_ASK, _CLAIM = Token(R.QUERY), Token(R.CLAIM)
 
 
-def blocked(words: list[Word], tokens: list[Token], after: Query | None) -> Reading:
-    """Names the word in the way, and offers what the line would mean without it."""
-    blockers = [token for token in tokens if token.role in BLOCKERS]
-    if len(blockers) > MOST_REPAIRS or any(token.role == "VETO" for token in blockers):
+def blocked(language: Language, words: list[Word], line: Line, after: Query | None) -> Reading:
+    """A word that we do not know stands in the move itself."""
+    blockers = [token for token in line.tokens if token.role in BLOCKERS]
+    if line.has(R.VETO):
         return Chatter()
-    if claim := _claim_despite(Sentence(tokens)):
+    if claim := _claim_despite(language, line):
         return claim
-    word = blockers[0].typed
-    lone = [token.role for token in blockers] == ["UNKNOWN"]
-    if lone and (offers := _if_mistyped(words, word, after)):
-        return Unclear(Obstacle.WORD, word, offers)
-    if not sounds_like_a_move(tokens):
+    if len(blockers) > MOST_REPAIRS:
         return Chatter()
-    known = [token for token in tokens if token.role not in BLOCKERS]
-    return Unclear(Obstacle.WORD, word, _attempt(known, after) or _simplified(known))
-
-
-def unread(tokens: list[Token], obstacle: Obstacle) -> Reading:
-    return (
-        Unclear(obstacle, offers=_simplified(tokens)) if sounds_like_a_move(tokens) else Chatter()
+    word = _in_the_way(line)
+    lone = [token.role for token in blockers] == [R.UNKNOWN]
+    if lone and (offers := _if_mistyped(language, words, word, after)):
+        return Unclear(Obstacle.WORD, word, offers)
+    if not _sounds_like_a_move(language, line):
+        return Chatter()
+    known = [
+        t
+        for at, t in enumerate(line.tokens)
+        if t.role not in BLOCKERS and not (t.role in PARTICLES and line.at(at + 1).role in BLOCKERS)
+    ]
+    return Unclear(
+        Obstacle.WORD, word, _attempt(language, known, after) or _nearest(language, Line(known))
     )
 
 
-def _claim_despite(line: Sentence) -> Claim | None:
-    """Strange words around a whole claim leave it standing, since it will be confirmed."""
-    values = [i for i, t in enumerate(line.phrases) if t.role in VALUES and not t.has("spelled")]
-    if not values or line.has("NOT"):
+def unread(language: Language, line: Line, obstacle: Obstacle) -> Reading:
+    """Every word is known, but they make no move."""
+    if obstacle is Obstacle.TOO_COMPLEX or _sounds_like_a_move(language, line):
+        return Unclear(obstacle, offers=_nearest(language, line))
+    return Chatter()
+
+
+def moves_of(reading: Reading) -> tuple[Move, ...]:
+    if isinstance(reading, Ambiguous):
+        return reading.readings
+    return (reading,) if isinstance(reading, Move) else ()
+
+
+def _in_the_way(line: Line) -> str:
+    """The first run of strange words, as typed."""
+    run = takewhile(lambda token: token.role in BLOCKERS, line.tokens[line.first(*BLOCKERS) :])
+    return " ".join(token.typed for token in islice(run, 3))
+
+
+def _sounds_like_a_move(language: Language, line: Line) -> bool:
+    unknown = line.roles.count(R.UNKNOWN)
+    flags = flags_of(line, None) | set(("one", "two", "three")[:unknown])
+    flags |= {"valued"} if line.families > unknown + line.has(R.TALK, R.BECAUSE) else set()
+    return language.rules.verdict("refusal", line, flags) == "ask"
+
+
+def _claim_despite(language: Language, line: Line) -> Claim | None:
+    """Strange words around a whole claim, or a boast, leave it standing: it will be confirmed."""
+    values = [at for at, token in enumerate(line.tokens) if token.role in VALUES]
+    if not values or line.has(R.NOT, R.WH):
         return None
-    lead, core = line.until(values[0]), line.until(values[-1] + 1).since(values[0])
-    own = lead.has("I") and not lead.has("BE", "MAYBE", "TALK", "IF", "ASK")
-    announced = lead.has("CLAIM") or ((own or not lead.roles) and not line.has("QUERY"))
-    if announced and not core.has(*BLOCKERS):
-        match _attempt([Token("CLAIM"), *core.phrases], None):
+    start = values[0] - (line.at(values[0] - 1).role is R.A)
+    lead, core = Line(line.tokens[:start]), line.tokens[start : values[-1] + 1]
+    announced = lead.has(R.CLAIM) or not line.has(R.QUERY, R.ASK, R.IF, R.MAYBE, R.BECAUSE)
+    known = [token for token in core if token.role in VALUES | {R.A, R.PEOPLE, R.OR}]
+    if announced and sum(token.role in BLOCKERS for token in core) <= 2 * lead.has(R.CLAIM):
+        match _attempt(language, [_CLAIM, *known], None):
             case (Claim() as claim,) if claim.whole:
                 return claim
     return None
 
 
-def _if_mistyped(words: list[Word], typed: str, after: Query | None) -> tuple[Move, ...]:
-    meant = next((guess(word.folded) for word in words if word.typed == typed), None)
+def _if_mistyped(
+    language: Language, words: list[Word], typed: str, after: Query | None
+) -> tuple[Move, ...]:
+    meant = next(
+        (language.repairer.guess(word.folded) for word in words if word.typed == typed), None
+    )
     if meant is None:
         return ()
-    tokens = settle(look_up([Word(meant, typed) if w.typed == typed else w for w in words]))
-    return _attempt(tokens, after) if sounds_like_a_move(tokens) else ()
+    mended = [Word(meant, typed) if word.typed == typed else word for word in words]
+    line = Line(language.tokenize(mended))
+    return _attempt(language, line.tokens, after) if _sounds_like_a_move(language, line) else ()
 
 
-def _simplified(tokens: list[Token]) -> tuple[Move, ...]:
-    """Each half of the line if it has two; else its values together, then each kind alone."""
-    try:
-        parts = [half.phrases for half in halves(parse(tokens)) or ()]
-    except Unreadable:
-        parts = []
-    parts = parts or [tokens, *[[token] for token in tokens if token.role == "KIND"][:MOST_OFFERS]]
-    marker = next((token for token in tokens if token.role in ("CLAIM", "DRAW")), Token("HAND"))
+def _nearest(language: Language, line: Line) -> tuple[Move, ...]:
+    """Each question of the line if it has several; else its values together, then each kind."""
+    parts = [clause.tokens for clause in cut(line.tokens) if line.roles.count(R.QUERY) > 1]
+    parts = parts or [line.tokens, *([token] for token in line.tokens if token.role is R.KIND)]
+    marker = line.at(line.first(R.CLAIM, R.DRAW)) if line.has(R.CLAIM, R.DRAW) else Token(R.HAND)
     moves: list[Move] = []
-    for part in parts:
-        if values := [token for token in part if token.role in VALUES]:
-            moves += _attempt([marker, *values, Token("QUERY")], None)
+    for part in parts[:MOST_OFFERS]:
+        if values := [Token(t.role, t.values) for t in part if t.role in VALUES]:
+            moves += _attempt(language, [marker, *values[:4], _ASK], None)
     return tuple(dict.fromkeys(moves))[:MOST_OFFERS]
 
 
-def _attempt(tokens: list[Token], after: Query | None) -> tuple[Move, ...]:
+def _attempt(language: Language, tokens: list[Token], after: Query | None) -> tuple[Move, ...]:
     try:
-        moves = moves_of(interpret(tokens, after))
+        moves = moves_of(interpret(language, Kept(Line(tokens)), after)) if tokens else ()
     except Unreadable:
         return ()
     return tuple(replace(move, sure=False) if isinstance(move, Claim) else move for move in moves)

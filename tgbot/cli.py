@@ -75,7 +75,11 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("words", nargs="*", metavar="WORD", help="as after /solo: maître, libre…")
     play.add_argument("--players", default="", metavar="A,B", help="people who share the keyboard")
     play.add_argument("--seed", type=int, help="deal the same hands each time")
-    command("parse", _parse, "print the reading of each line of standard input, as JSON")
+    parse = command("parse", _parse, "print the reading of each line of standard input, as JSON")
+    parse.add_argument("--truth", action="store_true", help="add the hands that answer yes")
+    parse.add_argument(
+        "--language", default="fr", metavar="CODE", help="of the lines (default: fr)"
+    )
     show = command("show", _show, "print a chat's current or last game, as JSON")
     show.add_argument("--chat", type=int, required=True, metavar="ID")
     command("check", _check, "check the token, privacy mode and the store")
@@ -131,12 +135,23 @@ def _play(arguments: argparse.Namespace) -> None:
 
 
 def _parse(arguments: argparse.Namespace) -> None:
-    from grammar.outside import parse_line
+    from grammar.as_json import parse_line
+    from grammar.language import load
+    from grammar.packages import UnknownLanguage
+    from tgbot.rules.truth import truth
 
+    try:
+        load(arguments.language)
+    except UnknownLanguage as error:
+        raise SetupError(str(error)) from None
     _require_input()
     gc.freeze()  # the lexicon is here to stay, and need not be searched even on the way out
-    for line in sys.stdin:
-        print(json.dumps(parse_line(line), ensure_ascii=False), flush=True)
+    for number, line in enumerate(sys.stdin, 1):
+        try:
+            reading = parse_line(line, arguments.language, truth if arguments.truth else None)
+        except UnknownLanguage as error:
+            raise SetupError(f"Line {number}: {error}") from None
+        print(json.dumps(reading, ensure_ascii=False), flush=True)
 
 
 def _show(arguments: argparse.Namespace) -> None:

@@ -1,65 +1,59 @@
-"""How long a line takes to read: `python -m tests.benchmarks.reading`.
+"""How long a line takes to read: `python -m tests.benchmarks.reading [PYTHON]`.
 
-Whole lines are never cached. The first pass also meets each mistyped word for the first time.
-Lines are timed in processor time, so that other programs do not count; start-up by the clock.
+`PYTHON` is the interpreter of another install, such as an earlier release, to compare with. The
+two take turns, each in a fresh process. Whole lines are never cached, and the first pass also
+meets each word for the first time. Times are processor time, so that other programs do not count.
 """
 
+import json
 import subprocess
 import sys
-from contextlib import suppress
-from statistics import median, quantiles
-from time import perf_counter, process_time
+from statistics import mean, median, quantiles
+from tempfile import gettempdir
 
-import lark
+from tests.grammar.labelled import SETS
 
-from grammar.ast import Question
-from grammar.folding import split
-from grammar.parser import build_parser
-from grammar.reader import read, tokenize
-from tests.grammar.labelled import cases
+ROUNDS = 5
 
-PASSES = 10
-MEDIAN_BAR, P99_BAR, START_BAR = 0.3e-3, 3e-3, 1.0
+# It uses only what stays compatible, so that any release can run it.
+_TIMER = """
+import gc, json, sys
+from time import process_time
+gc.set_threshold(50_000)
+from grammar.reader import read
+read("ya un dargon ?")
+times = {"start": [process_time()]}
+cases = [json.loads(line) for line in open(sys.argv[1], encoding="utf-8")]
+lines = [(c["text"], getattr(read(c.get("after", "")), "query", None)) for c in cases]
+for name, passes in (("first pass", 1), ("reading", 5)):
+    times[name] = []
+    for line in lines * passes:
+        start = process_time()
+        read(*line)
+        times[name].append(process_time() - start)
+print(json.dumps(times))
+"""
+_FIGURES = {
+    "a line, median": lambda times: median(times["reading"]),
+    "a line, mean": lambda times: mean(times["reading"]),
+    "a line, p99": lambda times: quantiles(times["reading"], n=100)[-1],
+    "first pass, median": lambda times: median(times["first pass"]),
+    "start to a first reading": lambda times: times["start"][0],
+}
 
 
-def timed(function, *arguments, clock=process_time):
-    start = clock()
-    function(*arguments)
-    return clock() - start
+def timed(python):
+    command = [python, "-c", _TIMER, SETS / "practice.jsonl"]
+    return json.loads(subprocess.check_output(command, cwd=gettempdir()))
 
 
-def previous(case):
-    reading = read(case.get("after", ""))
-    return reading.query if isinstance(reading, Question) else None
-
-
-def report(name, seconds):
-    middle, p99 = median(seconds), quantiles(seconds, n=100)[-1]
-    print(f"{name:28} median {middle * 1e3:.3f} ms, p99 {p99 * 1e3:.3f} ms")
-    return middle, p99
-
-
-def main():
-    lines = [(case["text"], previous(case)) for case in cases("practice")]
-    report("first pass", [timed(read, *line) for line in lines])
-    middle, p99 = report("reading", [timed(read, *line) for line in lines * PASSES])
-
-    parser = build_parser()
-    parsed, whole = [], []
-    for text, after in lines * PASSES:
-        with suppress(lark.UnexpectedInput):
-            parsed.append(timed(parser.parse, tokenize(split(text))))
-            whole.append(timed(read, text, after))
-    alone, _ = report("Lark's LALR parse alone", parsed)
-    print(f"on the lines that it parses, reading takes {median(whole) / alone:.1f} times as long")
-
-    # Leaving by `_exit` keeps the interpreter's clean-up out of the figure.
-    script = "import os; from grammar.reader import read; read('ya un dargon ?'); os._exit(0)"
-    command = [sys.executable, "-c", script]
-    start_up = median(timed(subprocess.check_call, command, clock=perf_counter) for _ in range(5))
-    print(f"from process start to a first reading: {start_up:.2f} s")
-    return int(middle > MEDIAN_BAR or p99 > P99_BAR or start_up > START_BAR)
+def main(*others):
+    rounds = [[timed(python) for python in (sys.executable, *others)] for _ in range(ROUNDS)]
+    for name, figure in _FIGURES.items():
+        ours, *theirs = (median(map(figure, runs)) for runs in zip(*rounds, strict=True))
+        against = "".join(f", {ours / t:.2f} times the other's {t * 1e3:.3f} ms" for t in theirs)
+        print(f"{name:26} {ours * 1e3:8.3f} ms{against}")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main(*sys.argv[1:])

@@ -10,15 +10,16 @@ from collections.abc import Iterator
 from random import Random
 from time import monotonic, process_time
 
-from grammar.acts import moves_of
+from grammar.as_json import to_json
 from grammar.ast import Query, Question
-from grammar.lexicon import FILES
-from grammar.outside import to_json
-from grammar.phrasebook import entries
+from grammar.language import load
 from grammar.reader import LONGEST_LINE, read, read_values
+from grammar.refusals import moves_of
+from grammar.words.lexicon import FILES
 from grammar.writer import write
 from tests.grammar.labelled import NAMES, cases
-from tests.grammar.meaning import every_count, every_move_but_counts, meaning, random_count
+from tests.grammar.meaning import meaning
+from tests.grammar.queries import every_count, every_move_but_counts, random_count, random_query
 
 
 def strange_lines(rng: Random) -> Iterator[tuple[str, Query | None]]:
@@ -26,7 +27,7 @@ def strange_lines(rng: Random) -> Iterator[tuple[str, Query | None]]:
     lines = [case["text"] for name in NAMES for case in cases(name)]
     by_heading: dict[str, list[str]] = {}
     for name in FILES:
-        for heading, entry in entries(name):
+        for heading, entry in load("fr").lexicon.files.entries(name):
             by_heading.setdefault(heading, []).append(" ".join(entry.words))
     phrases = [*by_heading.values(), *[list(",.?!")] * 6]
     relations = [move.query for move in every_move_but_counts() if isinstance(move, Question)]
@@ -56,7 +57,12 @@ def strange_lines(rng: Random) -> Iterator[tuple[str, Query | None]]:
     ]
     while True:
         after = rng.choice(
-            [None, random_count(rng), rng.choice(relations[: rng.choice([24, 150])])]
+            [
+                None,
+                random_count(rng),
+                random_query(rng),
+                rng.choice(relations[: rng.choice([24, 150])]),
+            ]
         )
         yield rng.choice(makers)()[:LONGEST_LINE], after
 

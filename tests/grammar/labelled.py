@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from grammar.outside import parse_line
-from tests.grammar.meaning import MOVES, meaning
+from grammar.as_json import parse_line
+from tests.grammar.meaning import MOVES, agrees
 
 SETS = Path(__file__).parent / "sets"
 NAMES = sorted(path.stem for path in SETS.glob("*.jsonl"))
@@ -24,7 +24,7 @@ def reading_of(case: dict[str, Any], text: str | None = None) -> dict[str, Any]:
 def verdict(case: dict[str, Any]) -> str:
     """Right, misread (a move that was not meant), or asked again."""
     reading = reading_of(case)
-    if meaning(reading) in [meaning(label) for label in (case["expect"], *case.get("also", ()))]:
+    if any(agrees(reading, label) for label in (case["expect"], *case.get("also", ()))):
         return "right"
     if reading["act"] in MOVES:
         return "misread"

@@ -1,122 +1,53 @@
-"""What a reading means, so that two wordings of one question compare as equal."""
+"""What a reading or a label means, so that two wordings of one question compare as equal.
 
-from collections.abc import Iterator
+Questions are evaluated on the bit sets, which `tests/rules/test_queries.py` holds to an oracle.
+"""
+
+from collections import namedtuple
 from functools import cache
-from itertools import combinations, product
 from random import Random
 from typing import Any
 
-from grammar.ast import (
-    KINDS,
-    MOMENTS,
-    NUMBERS,
-    POSITIONS,
-    Attribute,
-    Claim,
-    Count,
-    Draw,
-    More,
-    Move,
-    Pair,
-    Pass,
-    Question,
-    Same,
-    Total,
-)
+import msgspec
 
-SCALES = {"kind": KINDS, "moment": MOMENTS, "number": NUMBERS}
+from grammar.ast import MOMENTS, Query
+from tgbot.rules.cards import FACES
+from tgbot.rules.hands import SORTED, faces_of_sorted_hands, where
+
 MOVES = ("question", "claim", "draw", "pass", "answer")
-_COUNT_FIELDS = (POSITIONS, KINDS, MOMENTS, NUMBERS, range(4))
+
+_Card = namedtuple("_Card", "kind moment number")
+_SAMPLE = 1500
 
 
 def meaning(reading: dict[str, Any]) -> tuple[object, ...]:
     """A question means the way it splits the hands, whichever side is « oui »."""
     if reading["act"] == "question":
-        yes = hands_where(reading)
-        return "question", hex(min(yes, _every_hand() ^ yes))
-    return reading["act"], *(reading.get(key) for key in ("position", *SCALES, "value"))
+        yes = _hands_where(reading)
+        return "question", hex(min(yes, SORTED ^ yes))
+    keys = ("position", "kind", "moment", "number", "value")
+    return reading["act"], *(reading.get(key) for key in keys)
 
 
-def hands_where(question: dict[str, Any]) -> int:
-    """One bit for each hand of which the answer is yes."""
-    slots = [POSITIONS.index(position) for position in question.get("positions") or POSITIONS]
-    match question["form"]:
-        case "count":
-            exactly = [_every_hand(), 0, 0, 0]
-            for slot in slots:
-                fits = _every_hand()
-                for name, scale in SCALES.items():
-                    fits &= sum(_with(slot, name, v) for v in question.get(f"{name}s") or scale)
-                exactly = [
-                    exactly[n] & ~fits | (exactly[n - 1] & fits if n else 0) for n in range(4)
-                ]
-            return sum(exactly[n] for n in question.get("counts") or (1, 2, 3))
-        case "same":
-            return _alike(question["attribute"], slots)
-        case "pair":
-            a, b, c = (_alike(question["attribute"], two) for two in combinations(range(3), 2))
-            return a | b | c
-        case "more":
-            a, b = (POSITIONS.index(question[side]) for side in "ab")
-            return sum(hands for numbers, hands in _by_numbers() if numbers[a] > numbers[b])
-    return sum(hands for numbers, hands in _by_numbers() if sum(numbers) in question["totals"])
+def agrees(reading: dict[str, Any], label: dict[str, Any]) -> bool:
+    """A label that `means` a Python expression over the hand `h` is tried on a sample of hands."""
+    if "means" not in label:
+        return meaning(reading) == meaning(label)
+    if reading["act"] != "question":
+        return False
+    holds, yes = (
+        eval(f"lambda h: {label['means']}"),
+        f"{_hands_where(reading):0{SORTED.bit_length()}b}"[::-1],
+    )
+    return len({bool(holds(hand)) == (yes[bit] == "1") for bit, hand in _sample()}) == 1
 
 
-def every_count() -> Iterator[Count]:
-    return (Count(*fields) for fields in product(*map(_subsets, _COUNT_FIELDS)))
-
-
-def random_count(rng: Random) -> Count:
-    """Short lists are the likeliest, as they are in play."""
-    return Count(*(tuple(v for v in field if rng.random() < 0.3) for field in _COUNT_FIELDS))
-
-
-def every_move_but_counts() -> Iterator[Move]:
-    for attribute in Attribute:
-        yield Question(Pair(attribute))
-        yield from (Question(Same(attribute, ps)) for ps in _subsets(POSITIONS) if len(ps) != 1)
-    yield from (Question(More(a, b)) for a, b in product(POSITIONS, repeat=2) if a != b)
-    yield from (Question(Total(totals)) for totals in _subsets(range(3, 10)) if totals)
-    for values in product(*((None, *scale) for scale in (POSITIONS, KINDS, MOMENTS, NUMBERS))):
-        yield Claim(*values)
-    yield from (Draw(position) for position in (None, *POSITIONS))
-    yield Pass()
-
-
-def _subsets(scale: Any) -> list[tuple[Any, ...]]:
-    return [subset for size in range(len(scale) + 1) for subset in combinations(scale, size)]
+def _hands_where(question: dict[str, Any]) -> int:
+    return SORTED & where(msgspec.convert(question, Query))
 
 
 @cache
-def _hands() -> list[tuple[tuple[Any, ...], ...]]:
-    faces = list(product(*SCALES.values()))
-    rank = MOMENTS.index
-    return [h for h in product(faces, repeat=3) if rank(h[0][1]) <= rank(h[1][1]) <= rank(h[2][1])]
-
-
-def _every_hand() -> int:
-    return (1 << len(_hands())) - 1
-
-
-@cache
-def _with(slot: int, name: str, value: object) -> int:
-    field = list(SCALES).index(name)
-    return int(bytes(48 + (hand[slot][field] == value) for hand in _hands()), 2)
-
-
-def _alike(name: str, slots: Any) -> int:
-    alike = 0
-    for value in SCALES[name]:
-        hands = _every_hand()
-        for slot in slots:
-            hands &= _with(slot, name, value)
-        alike |= hands
-    return alike
-
-
-@cache
-def _by_numbers() -> list[tuple[tuple[int, ...], int]]:
-    return [
-        ((a, b, c), _with(0, "number", a) & _with(1, "number", b) & _with(2, "number", c))
-        for a, b, c in product(NUMBERS, repeat=3)
-    ]
+def _sample() -> list[tuple[int, tuple[_Card, ...]]]:
+    cards = [_Card(face.kind, MOMENTS.index(face.moment), face.number) for face in FACES]
+    hands = Random(1).sample(list(enumerate(faces_of_sorted_hands())), _SAMPLE)
+    return [(bit, tuple(cards[face] for face in hand)) for bit, hand in hands]

@@ -1,20 +1,24 @@
 import pytest
 
 from grammar.ast import KINDS, MOMENTS, POSITIONS
-from grammar.lexicon import FILES
-from grammar.phrasebook import Entry, Phrasebook, entries
+from grammar.language import load
+from grammar.packages import languages
+from grammar.words.lexicon import FILES
+from grammar.words.phrasebook import Entry, Phrasebook
 
 
-def test_each_card_word_is_filed_under_a_value_of_the_game():
+@pytest.mark.parametrize("language", languages())
+def test_each_card_word_is_filed_under_a_value_of_the_game(language):
     scales = {"KIND": KINDS, "MOMENT": MOMENTS, "POSITION": POSITIONS}
-    for heading, _ in entries("cards"):
-        role, *values = heading.split()
+    for heading, _ in load(language).lexicon.files.entries("cards"):
+        role, *values = heading.partition(" +")[0].split()
         assert set(values) <= set(scales.get(role, values)), heading
 
 
 @pytest.mark.parametrize("name", [*FILES, "spellings", "slips"])
-def test_every_entry_has_words_and_closes_its_brackets(name):
-    for heading, entry in entries(name):
+@pytest.mark.parametrize("language", languages())
+def test_every_entry_has_words_and_closes_its_brackets(language, name):
+    for heading, entry in load(language).lexicon.files.entries(name):
         assert entry.words, heading
         assert not set("{}$") & set("".join(entry.before + entry.words + entry.after)), entry
 

@@ -7,15 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from grammar.folding import fold, split
-from grammar.french import FRENCH
-from grammar.lexicon import VOCABULARY, look_up
-from grammar.phrasebook import listed
-from grammar.repair import repair
-from grammar.tokens import BLOCKERS, VALUES
+from grammar.language import load
+from grammar.words.folding import fold
+from grammar.words.tokens import BLOCKERS, VALUES
 from tests.grammar.labelled import cases, reading_of
 from tests.grammar.meaning import MOVES, meaning
 
+FRENCH = load("fr")
+VOCABULARY = FRENCH.lexicon.vocabulary
 SYSTEM_WORDS = Path("/usr/share/dict/french")
 
 KEYBOARD = ("azertyuiop", "qsdfghjklm", "wxcvbn")
@@ -87,11 +86,11 @@ def test_one_typo_gives_the_same_reading_or_a_question_back():
     ],
 )
 def test_a_typo_is_repaired(typed, meant):
-    assert " ".join(word.folded for word in repair(split(typed))) == meant
+    assert " ".join(word.folded for word in FRENCH.words(typed)) == meant
 
 
 def game_words_in(text):
-    roles = {token.role for token in look_up(repair(split(text)))}
+    roles = {token.role for token in FRENCH.lexicon.look_up(FRENCH.words(text))}
     return set() if roles & BLOCKERS else roles & VALUES
 
 
@@ -102,10 +101,10 @@ def test_a_real_word_is_left_alone(text):
 
 @pytest.mark.skipif(not SYSTEM_WORDS.exists(), reason="needs Debian's wfrench")
 def test_no_word_of_an_independent_list_is_repaired_into_a_game_word():
-    words = set(fold(SYSTEM_WORDS.read_text("utf-8")).split()) - FRENCH - VOCABULARY
+    words = set(fold(SYSTEM_WORDS.read_text("utf-8")).split()) - FRENCH.repairer.real - VOCABULARY
     near = {
         core[:at] + letter + core[at + dropped :]
-        for core in listed("repairs")["CORE"]
+        for core in FRENCH.lexicon.files.listed("repairs")["CORE"]
         for at in range(len(core) + 1)
         for letter in ("", *string.ascii_lowercase)
         for dropped in (0, 1)

@@ -2,11 +2,12 @@ import random
 
 import pytest
 
+from grammar.as_json import to_json
 from grammar.ast import Attribute, Count, Kind, Moment, More, Pair, Position, Question, Same, Total
-from grammar.outside import to_json
 from grammar.reader import read
 from grammar.writer import name_card, name_position, name_value, state, write
-from tests.grammar.meaning import every_move_but_counts, meaning, random_count
+from tests.grammar.meaning import meaning
+from tests.grammar.queries import every_move_but_counts, random_count, random_query
 
 LEFT, CENTRE, RIGHT = Position
 DRAGON, FELON = (Kind.DRAGON,), (Kind.FELON,)
@@ -14,9 +15,10 @@ EVENING = (Moment.EVENING,)
 
 
 def moves():
-    """Every move but the counts, and a sample of those: `fuzzing.py` goes through them all."""
+    """Every simple move but the counts (`fuzzing.py` has them all), and queries of any form."""
     rng = random.Random(1)
-    return [*every_move_but_counts(), *(Question(random_count(rng)) for _ in range(2000))]
+    queries = [make(rng) for make in (random_count, random_query) for _ in range(1000)]
+    return [*every_move_but_counts(), *map(Question, queries)]
 
 
 def test_a_move_written_as_french_reads_back_as_the_same_meaning():

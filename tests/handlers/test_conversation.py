@@ -56,7 +56,7 @@ async def test_a_line_that_cannot_be_played_gets_buttons_and_keeps_the_turn(
         ("/q oui", "Pose une question"),
         ("dragon ? " * 60, "500 caractères"),
         ("je prends celle de gauche", "qu'après une bonne proposition"),
-        ("y a un dragon et un trésor ?", "Une seule question"),
+        ("y a un dragon ? et un trésor ?", "Une seule question"),
         ("/inconnue", "/aide"),
     ],
 )

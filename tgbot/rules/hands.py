@@ -5,9 +5,9 @@ The sorted triples take the lowest bits: what is known in a game is then a short
 AND costs only as much as its shorter operand.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, lru_cache, reduce
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from operator import and_, or_
 from typing import assert_never
 
@@ -16,19 +16,37 @@ from grammar.ast import (
     MOMENTS,
     NUMBERS,
     POSITIONS,
+    Amount,
+    And,
     Attribute,
+    Cards,
+    Compare,
     Count,
+    Iff,
+    Link,
+    Measure,
     More,
+    Near,
+    Not,
+    Or,
+    Order,
     Pair,
     Position,
     Query,
     Same,
+    Some,
     Total,
+    Trend,
+    Twins,
+    Unit,
+    Versus,
 )
+from grammar.scales import EXTREMES, HOLDS, OFFSETS, OPPOSITES, VARIETIES
 from tgbot.rules.cards import FACES, Card, Hand
 
 Hands = int
 
+_PLACES = range(len(POSITIONS))
 VALUES: dict[Attribute, tuple[object, ...]] = {
     Attribute.KIND: KINDS,
     Attribute.MOMENT: MOMENTS,
@@ -91,43 +109,117 @@ def at_least(count: int, sets: list[Hands]) -> Hands:
 def where(query: Query) -> Hands:
     """The hands for which the answer is yes."""
     match query:
-        case Count():
-            fits = [_fitting(position, query) for position in query.positions or POSITIONS]
-            if not query.counts:
+        case Count(positions, kinds, moments, numbers, counts):
+            return where(Some(Cards(positions, kinds, moments, numbers), (), counts))
+        case Some(cards, links, counts):
+            fits = [
+                _fitting(cards, at) & common(_linked(link, at) for link in links) for at in _PLACES
+            ]
+            if not counts:
                 return union(fits)
-            return union(at_least(n, fits) ^ at_least(n + 1, fits) for n in query.counts)
-        case Same():
-            return _sharing(query.attribute, query.positions or POSITIONS)
-        case Pair():
-            return union(_sharing(query.attribute, two) for two in combinations(POSITIONS, 2))
-        case More():
-            a, b = POSITIONS.index(query.a), POSITIONS.index(query.b)
-            return _numbered(lambda numbers: numbers[a] > numbers[b])
-        case Total():
-            return _numbered(lambda numbers: sum(numbers) in query.totals)
+            return union(at_least(n, fits) ^ at_least(n + 1, fits) for n in counts)
+        case Same(attribute, positions):
+            first, *rest = (POSITIONS.index(position) for position in positions or POSITIONS)
+            return common(_ordered(attribute, Order.EQUAL, first, at) for at in rest)
+        case Pair(attribute):
+            return where(Twins((attribute,)))
+        case Twins(attributes):
+            return union(
+                common(_ordered(attribute, Order.EQUAL, *two) for attribute in attributes)
+                for two in combinations(_PLACES, 2)
+            )
+        case More(a, b):
+            return _ordered(Attribute.NUMBER, Order.MORE, POSITIONS.index(a), POSITIONS.index(b))
+        case Total(totals):
+            return where(Amount(Measure(Unit.PROTAGONISTS), totals))
+        case Amount(measure, values):
+            return union(hands for value, hands in _measured(measure).items() if value in values)
+        case Compare(a, order, b):
+            pairs = product(_measured(a).items(), _measured(b).items())
+            return union(xs & ys for (x, xs), (y, ys) in pairs if HOLDS[order](x, y))
+        case Trend(attribute, order):
+            return common(_ordered(attribute, order, *two) for two in pairwise(_PLACES))
+        case Not(inner):
+            return ANY ^ where(inner)
+        case And(parts):
+            return common(map(where, parts))
+        case Or(parts):
+            return union(map(where, parts))
+        case Iff((first, second)):
+            return ANY ^ where(first) ^ where(second)
     assert_never(query)
 
 
-def _fitting(position: Position, query: Count) -> Hands:
-    return common(
-        union(having(position, attribute, value) for value in values)
-        for attribute, values in zip(
-            Attribute, (query.kinds, query.moments, query.numbers), strict=True
-        )
+def _fitting(cards: Cards, at: int) -> Hands:
+    """The hands whose card at this place fits the description."""
+    if cards.positions and POSITIONS[at] not in cards.positions:
+        return 0
+    fields = zip(Attribute, (cards.kinds, cards.moments, cards.numbers), strict=True)
+    fits = common(
+        union(having(POSITIONS[at], attribute, value) for value in values)
+        for attribute, values in fields
         if values
     )
+    if cards.extreme:
+        fits &= _linked(Versus(*EXTREMES[cards.extreme], Cards(), every=True), at)
+    return fits
 
 
-def _sharing(attribute: Attribute, positions: tuple[Position, ...]) -> Hands:
+def _linked(link: Link, at: int) -> Hands:
+    others = {other: _fitting(link.other, other) for other in _PLACES if other != at}
+    if isinstance(link, Near):
+        found = union(fits for other, fits in others.items() if at - other in OFFSETS[link.side])
+        return ANY ^ found if link.absent else found
+    # It holds of every other card where its opposite holds of none.
+    order = OPPOSITES[link.order] if link.every else link.order
+    found = union(
+        fits & _ordered(link.attribute, order, at, other) for other, fits in others.items()
+    )
+    return ANY ^ found if link.every else found
+
+
+@cache
+def _ordered(attribute: Attribute, order: Order, a: int, b: int) -> Hands:
     return union(
-        common(having(position, attribute, value) for position in positions)
-        for value in VALUES[attribute]
+        having(POSITIONS[a], attribute, x) & having(POSITIONS[b], attribute, y)
+        for (i, x), (j, y) in product(enumerate(VALUES[attribute], 1), repeat=2)
+        if HOLDS[order](i, j)
     )
 
 
-def _numbered(holds: Callable[[tuple[int, ...]], bool]) -> Hands:
-    return union(
-        common(having(p, Attribute.NUMBER, n) for p, n in zip(POSITIONS, numbers, strict=True))
-        for numbers in product(NUMBERS, repeat=3)
-        if holds(numbers)
-    )
+def _measured(measure: Measure) -> dict[int, Hands]:
+    """The hands, by the figure that they give."""
+    fits = [_fitting(measure.cards, at) for at in _PLACES]
+    if measure.unit is Unit.CARDS:
+        terms = [(1, hands) for hands in fits]
+    elif measure.unit is Unit.PROTAGONISTS:
+        terms = [
+            (n, hands & having(p, Attribute.NUMBER, n))
+            for p, hands in zip(POSITIONS, fits, strict=True)
+            for n in NUMBERS
+        ]
+    else:
+        attribute = VARIETIES[measure.unit]
+        terms = [
+            (
+                1,
+                union(
+                    hands & having(p, attribute, value)
+                    for p, hands in zip(POSITIONS, fits, strict=True)
+                ),
+            )
+            for value in VALUES[attribute]
+        ]
+    figures = {0: ANY}
+    for worth, hands in terms:
+        before, figures = figures, {}
+        for figure, group in before.items():
+            for new, part in ((figure + worth, group & hands), (figure, without(group, hands))):
+                if part:
+                    figures[new] = figures.get(new, 0) | part
+    return figures
+
+
+def faces_of_sorted_hands() -> list[tuple[int, int, int]]:
+    """For each bit of `SORTED`, lowest first, the index in `FACES` of each card."""
+    return list(zip(*(column[:_IN_ORDER] for column in _COLUMNS.values()), strict=True))

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from grammar.ast import Count
+from grammar.ast import Query
 
 
 class No(Enum):
@@ -48,7 +48,7 @@ class No(Enum):
 class TooMuch(Struct, frozen=True):
     """The question asks two things at once."""
 
-    parts: tuple[Count, ...]
+    parts: tuple[Query, ...]
 
 
 class Wait(Enum):

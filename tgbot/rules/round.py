@@ -57,7 +57,6 @@ def ask(step: Step, knight: Player, query: Query) -> Refusal | None:
     hands = possible(game)
     known = foregone(hands, query)
     if known is None and not game.options.free and not is_one_thing(hands, query):
-        assert isinstance(query, Count)
         return TooMuch(parts(hands, query))
     mode_of(game).spend_question(game, knight, step.now)
     knight.moved = game.turn, step.now

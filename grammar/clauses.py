@@ -1,0 +1,101 @@
+"""Cuts a line into clauses, and keeps those that make the move (rules: `marking/clauses.txt`).
+
+A clause with no value of the game is an aside, whatever its words. One that holds a value is
+dropped only if it is plainly talk, restates what is known, or is corrected.
+"""
+
+from typing import NamedTuple
+
+from grammar.language import Language
+from grammar.patterns import encode
+from grammar.words.tokens import (
+    BLOCKERS,
+    BREAKS,
+    GAME,
+    PARTICLES,
+    RELATIONS,
+    VALUES,
+    Line,
+    R,
+    Token,
+)
+
+
+class Kept(NamedTuple):
+    """What is kept may still hold an unknown word, where that could bear on the move."""
+
+    line: Line
+    flags: frozenset[str] = frozenset()
+    """`asides`, `asked_aside`, `lost`: see the judge. `trailed`: talk followed the move's start."""
+
+
+def keep_the_move(language: Language, tokens: list[Token]) -> Kept:
+    clauses = cut(language.rules.rewrite("cut", tokens))
+    if len(clauses) < 2:
+        return Kept(Line(tokens))
+    playing = [language.rules.verdict("weight", clause) == "plays" for clause in clauses]
+    kept: list[Token] = []
+    flags = set()
+    for at, clause in enumerate(clauses):
+        before, after = (
+            [token for i in some if playing[i] for token in clauses[i].tokens]
+            for some in (range(at), range(at + 1, len(clauses)))
+        )
+        previous = clauses[at - 1] if at else Line(())
+        if (before or after) and _is_aside(language, clause, previous, before, after):
+            flags |= {"asides", *["asked_aside"] * clause.has(R.QUERY)}
+            flags |= {"lost"} if clause.has(*VALUES) else set()
+            flags |= {"trailed"} if before and clause.has(*BLOCKERS) else set()
+            if clause.has(R.QUERY) and not after and not _is_closed(previous):
+                kept.append(clause.tokens[-1])
+        elif playing[at] or clause.has(*BLOCKERS):
+            kept += clause.tokens
+        else:
+            kept += [token for token in clause.tokens if token.role not in PARTICLES]
+    return Kept(Line(kept), frozenset(flags))
+
+
+def cut(tokens: list[Token]) -> list[Line]:
+    """Each clause with the sign that ends it. Of several signs in a row, the strongest stays."""
+    clauses: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.role not in BREAKS or clauses[-1]:
+            clauses[-1].append(token)
+            clauses += [[]] * (token.role in BREAKS)
+        elif clauses[1:] and (token.role is R.QUERY or not _is_closed(Line(clauses[-2]))):
+            clauses[-2][-1] = token
+    return [Line(clause) for clause in clauses if clause]
+
+
+def _is_closed(clause: Line) -> bool:
+    end = clause.at(len(clause.tokens) - 1)
+    return bool(clause.tokens) and (end.role is not R.COMMA or end.has("strong"))
+
+
+def _is_whole(line: Line) -> bool:
+    return line.has(*GAME) and (line.families > 1 or line.has(*RELATIONS, R.THERE, R.ASK))
+
+
+def _is_aside(
+    language: Language, clause: Line, previous: Line, before: list[Token], after: list[Token]
+) -> bool:
+    unknown = (token.typed for token in clause.tokens if token.role is R.UNKNOWN)
+    flags = {
+        "closed": _is_closed(clause),
+        "apart": _is_closed(previous),
+        "asked": previous.has(R.QUERY),
+        "last": not after,
+        "whole_after": _is_whole(Line(after)),
+        "whole_rest": _is_whole(Line(before + after)),
+        "lookalike": len(clause.tokens) < 6
+        and any(map(language.repairer.resembles_a_value, unknown)),
+    }
+    scopes = {
+        "before": encode(before)[0],
+        "after": encode(after)[0],
+        "rest": encode(before + after)[0],
+    }
+    return (
+        language.rules.verdict("clause", clause, {f for f, on in flags.items() if on}, **scopes)
+        == "aside"
+    )

@@ -1,0 +1,1 @@
+"""French: its words, its grammar, and how the bot writes it."""

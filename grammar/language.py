@@ -1,0 +1,33 @@
+"""One language's lexicon, markers and parser, loaded on first use."""
+
+from functools import cache
+from importlib import import_module
+
+from grammar.packages import package_of
+from grammar.parser import Parser
+from grammar.rulebook import Rulebook
+from grammar.words.emoji import sort_emoji
+from grammar.words.folding import Word
+from grammar.words.lexicon import Lexicon
+from grammar.words.repair import Repairer
+from grammar.words.tokens import Token
+
+
+class Language:
+    def __init__(self, package: str) -> None:
+        self.lexicon = Lexicon(package, import_module(f"{package}.spelling").SPELLING)
+        self.repairer = Repairer(self.lexicon)
+        self.rules = Rulebook(package)
+        self.parser = Parser(package)
+
+    def words(self, text: str) -> list[Word]:
+        return self.repairer.repair(self.lexicon.split(text))
+
+    def tokenize(self, words: list[Word]) -> list[Token]:
+        return self.rules.rewrite("settle", sort_emoji(self.lexicon.look_up(words)))
+
+
+@cache
+def load(code: str) -> Language:
+    """Raises `UnknownLanguage`."""
+    return Language(package_of(code))

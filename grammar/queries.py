@@ -1,0 +1,272 @@
+"""From what a clause says to its query."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from grammar.ast import (
+    POSITIONS,
+    Amount,
+    And,
+    Attribute,
+    Cards,
+    Compare,
+    Link,
+    Measure,
+    Near,
+    Not,
+    Or,
+    Order,
+    Pair,
+    Position,
+    Query,
+    Same,
+    Side,
+    Some,
+    Trend,
+    Twins,
+    Unit,
+    Versus,
+)
+from grammar.phrases import NOTHING, Bond, Phrase, others_than, unify
+from grammar.scales import FIELDS, OPPOSITES, VARIETIES
+from grammar.words.tokens import R, require
+
+_EMPTY: frozenset[Any] = frozenset()
+_UNITS = {attribute: unit for unit, attribute in VARIETIES.items()}
+_EQUALITIES = (Order.EQUAL, Order.UNEQUAL)
+
+
+def query_of(phrase: Phrase) -> Query:
+    """Raises `Unreadable` if the phrase asks nothing, or nothing that a hand can answer."""
+    if phrase.trend:
+        require(not (phrase.said or phrase.counts or phrase.members or phrase.bonds))
+        require(phrase.topic is not Attribute.KIND)
+        return Trend(phrase.topic or Attribute.NUMBER, phrase.trend)
+    if phrase.variety:
+        require(phrase.topic and phrase.mutual in (None, *_EQUALITIES) and not phrase.bonds)
+        require(not (phrase.members or phrase.counts))
+        measure = Measure(_UNITS[phrase.topic or Attribute.KIND], _cards(phrase))
+        return Amount(measure, _among(phrase.variety, range(4)))
+    if phrase.mutual:
+        return _mutual(phrase)
+    if len(phrase.bonds) == 1 and (unit := _unit_compared(phrase, phrase.bonds[0])):
+        return _compare(phrase, phrase.bonds[0], unit)
+    if phrase.total or _is_a_sum(phrase):
+        require(not phrase.bonds and not phrase.counts)
+        cards = _pooled(phrase if phrase.total else replace(phrase, numbers=_EMPTY))
+        values = _among(phrase.total or phrase.numbers, range(10))
+        return Amount(Measure(Unit.PROTAGONISTS, _cards(cards)), values)
+    if phrase.members and not phrase.has(R.ONLY, R.ALL, R.NONE):
+        require(len(phrase.positions) < 2 or not phrase.has("each"))
+        require(len(phrase.positions) != 1 or len({m.head for m in phrase.members}) > 1)
+        require(not phrase.counts)
+        rest = replace(phrase, members=())
+        return And(tuple(query_of(unify(rest, member)) for member in phrase.members))
+    return _some(_pooled(phrase))
+
+
+def _some(phrase: Phrase) -> Some:
+    if phrase.has(R.CARDINAL) and not phrase.counts:
+        phrase = replace(phrase, counts=frozenset(_among(phrase.numbers, range(4))), numbers=_EMPTY)
+    require(phrase.describes or phrase.bonds or phrase.has(R.ANY))
+    require(not phrase.has(R.OTHERS, "big"))
+    require(not phrase.has("guessed") or len(phrase.positions) != 1)
+    counts = _among(phrase.counts, range(4)) if phrase.counts else ()
+    among = phrase.has("among")
+    if phrase.has(R.ALL) or (phrase.has("each") and not counts and not among):
+        span = len(phrase.positions) or 3
+        require(not counts or span in counts or counts == (0,))
+        counts = (span,) * (span > 1) if counts != (0,) else counts
+    elif phrase.has(R.OTHER):
+        require(counts in ((), (3,)) and not phrase.positions)
+        counts = counts or (() if phrase.bonds else (2, 3))
+    links = tuple(link for bond in phrase.bonds for link in _links(phrase, bond))
+    cards = _cards(phrase)
+    if phrase.has(R.BETWEEN):
+        require(phrase.positions in (_EMPTY, {POSITIONS[1]}))
+        cards = replace(cards, positions=POSITIONS[1:2])
+    return Some(cards, links, () if counts == (1, 2, 3) else counts)
+
+
+def _cards(phrase: Phrase) -> Cards:
+    values: list[Any] = [
+        _among(said, scale) if (said := getattr(phrase, field)) else ()
+        for field, scale in FIELDS.items()
+    ]
+    return Cards(values[0] if len(values[0]) < 3 else (), *values[1:], phrase.extreme)  # type: ignore[call-arg]
+
+
+def _among(values: frozenset[Any], scale: Any) -> tuple[Any, ...]:
+    among = tuple(value for value in scale if value in values)
+    require(among)
+    return among
+
+
+def _pooled(phrase: Phrase) -> Phrase:
+    """ "Only dragons and felons" lists what a card may be."""
+    if not phrase.members:
+        return phrase
+    field = phrase.members[0].head
+    require(all(member.said == [field] for member in phrase.members))
+    values = _EMPTY.union(*(getattr(member, field) for member in phrase.members))
+    return unify(replace(phrase, members=()), Phrase(**{field: values}))  # type: ignore[arg-type]
+
+
+def _is_a_sum(phrase: Phrase) -> bool:
+    if phrase.has(R.CARDINAL) or phrase.topic not in (None, Attribute.NUMBER):
+        return False
+    if phrase.has(R.TOTAL):
+        one_card = len(phrase.positions) == 1
+        return not (phrase.counts or one_card) and bool(phrase.numbers or phrase.bonds)
+    several = phrase.has("each") or (phrase.has("plural") and phrase.has("named"))
+    if phrase.has("big"):
+        hours = phrase.moments and not phrase.has(R.PEOPLE, "sum")
+        return (
+            several
+            or (len(phrase.positions) > 1 and not phrase.has(R.ALT))
+            or not (phrase.positions or phrase.kinds or phrase.extreme or hours)
+        )
+    return phrase.has("sum") and several and bool(phrase.numbers) and not phrase.has(R.ALL)
+
+
+def _links(subject: Phrase, bond: Bond) -> list[Link]:
+    other = bond.other
+    require(not (other.relates or other.has("big")))
+    if other.members:
+        return [link for m in other.members for link in _links(subject, bond._replace(other=m))]
+    none = other.counts == {0}
+    require(none or not other.counts or (other.has(R.OTHERS) and min(other.counts) == 2))
+    if other.has(R.OTHER) and not other.describes and subject.kinds and not other.has("card"):
+        other = replace(other, kinds=subject.kinds)
+    if other.has("neighbours"):
+        other = replace(other, positions=others_than(subject.positions, other))
+    require(
+        other.said
+        or other.extreme
+        or other.has(R.OTHERS, R.OTHER, R.ALL, "noun")
+        or bond.denied
+        or not other.notes
+    )
+    if isinstance(bond.how, Side):
+        require(not other.has(R.ALL, "each"))
+        return [Near(bond.how, _cards(other), bond.denied != none)]
+    attribute = bond.topic or subject.topic or Attribute.NUMBER
+    require(bond.topic or subject.topic or bond.how not in _EQUALITIES)
+    require(attribute is not Attribute.KIND or bond.how in _EQUALITIES)
+    every = other.has(R.ALL, R.OTHERS, "each")
+    require(
+        bond.how in OPPOSITES
+        or (not (every or none or bond.denied) and attribute is Attribute.NUMBER)
+    )
+    order = OPPOSITES[bond.how] if bond.denied != none else bond.how
+    return [Versus(attribute, order, _cards(other), every != (bond.denied != none))]
+
+
+def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
+    """What is counted on either side, unless it is one card against another."""
+    if isinstance(bond.how, Side) or bond.denied:
+        return None
+    sides = (phrase, bond.other)
+    placed = phrase.positions or bond.other.positions
+    if any(side.has(R.CARDINAL) for side in sides) or phrase.has("counted"):
+        if placed and not phrase.has("card", R.CARDINAL):
+            return None
+        return Unit.CARDS
+    if phrase.topic not in (None, Attribute.NUMBER):
+        return None
+    if any(side.has(R.TOTAL) or (side.has("sum") and side.has("each")) for side in sides):
+        return Unit.PROTAGONISTS
+    if placed or phrase.counts or any(side.has(R.OTHERS, R.ALL, R.OTHER) for side in sides):
+        return None
+    if phrase.has("plural") and phrase.describes and bond.other.describes:
+        if phrase.has(R.PEOPLE) or not phrase.has("many", R.TOPIC):
+            return Unit.PROTAGONISTS
+        return Unit.CARDS
+    hours = all(side.said == ["moments"] and not side.has("card") for side in sides)
+    return Unit.PROTAGONISTS if hours else None
+
+
+def _compare(phrase: Phrase, bond: Bond, unit: Unit) -> Query:
+    a, b = _pooled(phrase), _pooled(bond.other)
+    require(
+        not (a.counts or b.counts or b.bonds) and bond.how in (*OPPOSITES, Order.DOUBLE, Order.HALF)
+    )
+    if b.has(R.OTHERS):
+        require(a.said == ["positions"] or (len(a.said) == 1 and unit is Unit.CARDS))
+        field = a.said[0]
+        b = Phrase(**{field: frozenset(FIELDS[field]) - getattr(a, field)})
+    elif set(b.said) < set(a.said) and not b.has("card") and not b.kinds:
+        b = replace(a, **{field: getattr(b, field) for field in b.said})
+    require((a.said or a.extreme or a.has(R.ANY)) and (b.said or b.extreme or b.has(R.ANY)))
+    return Compare(Measure(unit, _cards(a)), Order(bond.how), Measure(unit, _cards(b)))
+
+
+def _mutual(phrase: Phrase) -> Query:
+    """What holds between the cards that are spoken of, with no "than"."""
+    how, none = phrase.mutual, phrase.counts == {0}
+    require(how and not phrase.bonds)
+    bond = Bond(how or Order.EQUAL, NOTHING)
+    plain = replace(phrase, mutual=None, members=(), counts=_EMPTY, notes=_EMPTY)
+    positions = tuple(p for p in POSITIONS if p in phrase.positions)
+    if len(positions) == 2 and how not in _EQUALITIES:
+        return _mutual(
+            replace(
+                phrase, positions=_EMPTY, members=tuple(Phrase(frozenset({p})) for p in positions)
+            )
+        )
+    if phrase.members:
+        require(len(phrase.members) == 2 and not plain.said and len(phrase.shared) < 2)
+        a, b = phrase.members
+        if phrase.has(R.CARDINAL) or (
+            all(m.has("plural") for m in (a, b))
+            and phrase.topic is Attribute.NUMBER
+            and not phrase.has(R.PEOPLE)
+        ):
+            return _compare(a, bond._replace(other=b), Unit.CARDS)
+        return _some(replace(a, topic=phrase.topic, bonds=(bond._replace(other=b),), notes=_EMPTY))
+    if not phrase.describes:
+        found = _pattern(phrase, positions)
+    elif phrase.has(R.PAIR, R.TRIPLE):
+        counts = {3} if phrase.has(R.TRIPLE) else {2} if phrase.has("exactly") else {2, 3}
+        found = _some(replace(plain, counts=frozenset(counts)))
+    elif how is Order.EQUAL and not phrase.topic and phrase.has(R.ALL, "each"):
+        return _some(replace(phrase, mutual=None))  # "all of the same morning"
+    else:
+        require(
+            not positions
+            and (2 in phrase.counts or phrase.has("plural"))
+            and len(phrase.shared) < 2
+        )
+        require(not phrase.has(R.ALL) and phrase.counts != {3})
+        found = _some(replace(plain, bonds=(bond._replace(other=replace(plain, topic=None)),)))
+    return Not(found) if none else found
+
+
+def _pattern(phrase: Phrase, positions: tuple[Position, ...]) -> Query:
+    """Cards that are alike or not, whatever their values."""
+    require(phrase.mutual in _EQUALITIES and len(positions) != 1 and not phrase.has(R.ALT))
+    named = phrase.shared | {phrase.topic} - {None}
+    attributes = tuple(a for a in Attribute if a in (named or {Attribute.KIND}))
+    differ, size = phrase.mutual is Order.UNEQUAL, min(map(int, phrase.counts), default=3)
+    some = (
+        size < 3
+        or phrase.has(R.PAIR)
+        or (phrase.has("noun") and not (phrase.has(R.ALL) or phrase.counts))
+    )
+
+    def alike(places: tuple[Position, ...]) -> Query:
+        each = (Same(attribute, places) for attribute in attributes)
+        return And(tuple(map(Not, each) if differ else each))
+
+    if phrase.has(R.ADJACENT):
+        require((not positions and size < 3) or phrase.has("plural"))
+        return Or((alike(POSITIONS[:2]), alike(POSITIONS[1:])))
+    if len(positions) == 2:
+        return alike(positions)
+    if phrase.counts == {2} or phrase.has("exactly"):
+        require(not differ and len(attributes) == 1)
+        return Amount(Measure(_UNITS[attributes[0]]), (2,))
+    if differ:
+        return alike(()) if 0 < size < 3 else And(tuple(Not(Pair(a)) for a in attributes))
+    return Twins(attributes) if some and not phrase.has(R.TRIPLE) else alike(())

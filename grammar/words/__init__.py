@@ -1,0 +1,1 @@
+"""Text into tokens, for any language: fold, repair, look up."""

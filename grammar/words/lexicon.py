@@ -1,0 +1,118 @@
+"""Words into tokens: standard spelling first, then the role and value of each phrase."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from grammar.words.folding import PUNCTUATION, Word, split
+from grammar.words.phrasebook import Phrasebook, WordFiles
+from grammar.words.tokens import ARTICLES, BLOCKERS, PARTICLES, R, Token
+
+FILES = ("cards", "logic", "acts", "fillers", "verbs")
+
+_SIGNS = {**dict(zip(PUNCTUATION, (R.COMMA, R.STOP, R.QUERY, R.BANG), strict=True)), "-": R.COMMA}
+_LIGHT = PARTICLES | {R.FILLER, R.COMMA, R.NUM}
+_NOUNS = frozenset({R.KIND, R.MOMENT, R.CARD, R.TOPIC})
+_AWAITS_A_NOUN = ARTICLES | {R.NUM, R.OR}
+_EDGE = Word(".", "")
+
+
+class Spelling(NamedTuple):
+    """What a language's `spelling.py` tells of it."""
+
+    dictionary: str
+    """The name of its table in pyspellchecker."""
+    keyboard: tuple[str, ...]
+    elided: Mapping[str, str]
+    plural_endings: tuple[str, ...]
+    sounds: tuple[tuple[str, str], ...]
+    """Patterns and their replacements, which in turn reduce a word to its rough sound."""
+
+
+class Lexicon:
+    def __init__(self, package: str, spelling: Spelling) -> None:
+        self.spelling, self.files = spelling, WordFiles(package, spelling.elided)
+        self._spellings: Phrasebook[tuple[list[Word], bool]] = Phrasebook()
+        for name in ("spellings", "slips"):
+            for heading, entry in self.files.entries(name):
+                self._spellings.add(entry, (self.split(heading), name == "slips"))
+        self._senses: Phrasebook[Token] = Phrasebook()
+        tokens: dict[str, Token] = {}
+        for name in FILES:
+            for heading, entry in self.files.entries(name):
+                if heading not in tokens:
+                    role, *values = heading.split()
+                    meant = frozenset(int(v) if v.isdigit() else v for v in values if v[0] != "+")
+                    marks = frozenset(value[1:] for value in values if value[0] == "+")
+                    tokens[heading] = Token(R(role), meant, marks)
+                self._senses.add(entry, tokens[heading])
+        self.vocabulary = frozenset(self._spellings.vocabulary | self._senses.vocabulary)
+
+    def split(self, text: str) -> list[Word]:
+        return split(text, self.spelling.elided)
+
+    def look_up(self, words: list[Word]) -> list[Token]:
+        """Fillers leave no token. Any other word that the lexicon lacks is UNKNOWN."""
+        words = self._respell([_EDGE, *words, _EDGE])
+        line = ["," if self._is_ornament(word.folded) else word.folded for word in words]
+        tokens: list[Token] = []
+        role, remark, start = R.END, False, 1
+        while start < len(line) - 1:
+            length, token = self._senses.find(line, start, role) or (1, _stranger(line[start]))
+            if words[start].folded != line[start] and role in _AWAITS_A_NOUN:
+                noun = role is not R.NUM or (1 in tokens[-1].values and not tokens[-1].has("digit"))
+                token = Token(R.UNKNOWN) if noun else token  # a picture of what we do not know
+            if token.role is not R.FILLER:
+                tokens.append(self._noted(token, words[start : start + length], remark))
+                if role is not R.ASK or token.role is not R.COMMA:  # "tell me, sir, if…"
+                    role = token.role
+            elif role in PARTICLES or role is R.NUM:
+                tokens[-1] = tokens[-1].marked("filled")  # its noun may have been this filler
+            remark = "remark" in token.values or (remark and token.role in _LIGHT)
+            start += length
+        return tokens
+
+    def _is_ornament(self, word: str) -> bool:
+        return (
+            word > "\u2100"
+            and word.isprintable()
+            and not word.isalnum()
+            and word not in self.vocabulary
+        )
+
+    def _respell(self, words: list[Word]) -> list[Word]:
+        line = ["," if self._is_ornament(word.folded) else word.folded for word in words]
+        respelled = []
+        start = 0
+        while start < len(line):
+            if found := self._spellings.find(line, start):
+                length, (standard, slip) = found
+                old = words[start : start + length]
+                repaired = slip or any(word.repaired for word in old)
+                respelled += [Word(word.folded, old[0].typed, repaired) for word in standard]
+                start += length
+            else:
+                respelled.append(words[start])
+                start += 1
+        return respelled
+
+    def _noted(self, token: Token, words: list[Word], remark: bool) -> Token:
+        first = words[0]
+        marks = [*token.marks, "remark"] if remark else [*token.marks]
+        if first.repaired or (len(words) > 1 and any(word.repaired for word in words)):
+            marks.append("repaired")
+        if token.role in _NOUNS and first.folded.endswith(self.spelling.plural_endings):
+            marks.append("plural")
+        elif first.folded.isdigit():
+            marks.append("digit")
+        elif first.typed == "/":
+            marks.append("slash")
+        elif token.role is R.COMMA and first.typed not in ",;/*-":
+            marks.append("strong")  # a colon, a bracket, a dash or an emoji
+        typed = first.typed
+        if token.role in BLOCKERS:  # it may be named to the player, so it is kept whole
+            typed = " ".join(dict.fromkeys(word.typed for word in words))
+        return Token(token.role, token.values, frozenset(marks), typed)
+
+
+def _stranger(word: str) -> Token:
+    return Token(_SIGNS.get(word) or (R.UNKNOWN if word[:1].isalnum() else R.FILLER))

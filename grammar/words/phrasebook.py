@@ -1,0 +1,150 @@
+"""Reads a language's word files, and finds their longest entry at a point in a line."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from importlib.resources import files
+from typing import Generic, NamedTuple, TypeVar
+
+from grammar.words.folding import PUNCTUATION, fold, split
+
+Meaning = TypeVar("Meaning")
+
+_PIECE = re.compile(r"[][()|]|[^][()|]+")
+_SHORTHAND = re.compile(r"\$(\w+)")
+_EDGE = "^"
+
+
+class Entry(NamedTuple):
+    """`words` have the meaning of their heading when they stand between `before` and `after`."""
+
+    before: tuple[str, ...]
+    words: tuple[str, ...]
+    after: tuple[str, ...]
+
+
+class _Node(Generic[Meaning]):
+    __slots__ = ("entries", "next")
+
+    def __init__(self) -> None:
+        self.next: dict[str, _Node[Meaning]] = {}
+        self.entries: list[tuple[Entry, Meaning]] = []
+
+
+class Phrasebook(Generic[Meaning]):
+    """The longest entry wins, then one that names what comes before, then the first listed."""
+
+    def __init__(self) -> None:
+        self._listed: dict[str, list[tuple[Entry, Meaning]]] = defaultdict(list)
+        self._trees: dict[str, _Node[Meaning]] = {}
+        self.vocabulary: set[str] = set()
+
+    def add(self, entry: Entry, meaning: Meaning) -> None:
+        self.vocabulary.update(entry.words)
+        self._listed[entry.words[0]].append((entry, meaning))
+
+    def _grow(self, first: str) -> _Node[Meaning]:
+        """The entries that begin with this word. Most words are never met, so this is done late."""
+        root: _Node[Meaning] = _Node()
+        for entry, meaning in sorted(self._listed[first], key=lambda listed: not listed[0].before):
+            node = root
+            for word in entry.words + entry.after:
+                node = node.next.get(word) or node.next.setdefault(word, _Node())
+            node.entries.append((entry, meaning))
+        self._trees[first] = root
+        return root
+
+    def find(self, line: Sequence[str], start: int, role: str = "") -> tuple[int, Meaning] | None:
+        """The length and meaning of the entry at `start`. `role` is that of the last token."""
+        first = line[start]
+        if first not in self._listed:
+            return None
+        found = None
+        node = self._trees.get(first) or self._grow(first)
+        for end in range(start, len(line)):
+            word = line[end]
+            child = node.next.get(word) or (node.next.get(_EDGE) if word in PUNCTUATION else None)
+            if child is None:
+                break
+            node = child
+            for entry, meaning in node.entries:
+                if not entry.before or _follows(entry.before, line, start, role):
+                    found = len(entry.words), meaning
+                    break
+        return found
+
+
+def _follows(before: tuple[str, ...], line: Sequence[str], start: int, role: str) -> bool:
+    if before[0].startswith("@"):
+        return before[0][1:] == role.lower()
+    return len(before) <= start and all(
+        wanted == word or (wanted == _EDGE and word in PUNCTUATION)
+        for wanted, word in zip(before, line[start - len(before) : start], strict=True)
+    )
+
+
+class WordFiles:
+    """The files in one language's `words/` folder."""
+
+    def __init__(self, package: str, elided: Mapping[str, str]) -> None:
+        self._folder = files(package) / "words"
+        self._elided = elided
+        self._chunks: dict[str, tuple[str, ...]] = {}
+        choices: dict[str, list[str]] = defaultdict(list)
+        for name, pattern in self._patterns("shorthands"):
+            choices[name].append(pattern)
+        self._shorthands = {name: f"({'|'.join(some)})" for name, some in choices.items()}
+
+    def entries(self, name: str) -> Iterator[tuple[str, Entry]]:
+        """Every entry of a file, spelled out, with its heading."""
+        for heading, pattern in self._patterns(name):
+            longhand = _SHORTHAND.sub(lambda match: self._shorthands[match[1]], pattern)
+            for phrase in _expand(iter(_PIECE.findall(longhand))):
+                if "{" not in phrase:
+                    yield heading, Entry((), self._words(phrase), ())
+                    continue
+                before, _, rest = (
+                    phrase[1:].partition("}") if phrase[0] == "{" else ("", "", phrase)
+                )
+                words, _, after = rest.removesuffix("}").partition("{")
+                context = (before.strip(),) if before.startswith("@") else self._words(before)
+                yield heading, Entry(context, self._words(words), self._words(after))
+
+    def listed(self, name: str) -> dict[str, set[str]]:
+        """The words under each heading of a file that is only lists."""
+        words: dict[str, set[str]] = defaultdict(set)
+        for heading, entry in self.entries(name):
+            words[heading].update(entry.words)
+        return words
+
+    def _patterns(self, name: str) -> Iterator[tuple[str, str]]:
+        heading = ""
+        for line in (self._folder / f"{name}.txt").read_text("utf-8").splitlines():
+            if line.startswith("== "):
+                heading = line.removeprefix("== ")
+            elif line and not line.startswith("#"):
+                for pattern in line.split(", "):
+                    yield heading, fold(pattern.replace("≠", "!="))
+
+    def _words(self, phrase: str) -> tuple[str, ...]:
+        words: tuple[str, ...] = ()
+        for chunk in phrase.split():
+            if chunk not in self._chunks:
+                self._chunks[chunk] = tuple(word.folded for word in split(chunk, self._elided))
+            words += self._chunks[chunk]
+        return words
+
+
+def _expand(pieces: Iterator[str]) -> list[str]:
+    """Every phrase that a pattern stands for, up to the end of its brackets."""
+    done: list[str] = []
+    phrases = [""]
+    for piece in pieces:
+        if piece in ")]":
+            return done + phrases + [""] * (piece == "]")
+        if piece == "|":
+            done, phrases = done + phrases, [""]
+        else:
+            options = _expand(pieces) if piece in "([" else [piece]
+            phrases = [phrase + option for phrase in phrases for option in options]
+    return phrases
