@@ -220,11 +220,11 @@ def test_a_reason_is_sufficient_and_minimal_and_decides_what_is_forgiven(mode):
         assert event.move.radotage == (glaring or not game.options.lenient)
 
 
-def test_every_part_offered_can_be_asked_at_no_cost():
+def test_no_part_offered_asks_too_much_in_its_turn():
     refused = [p for game in games(PARTIE) for p in game if isinstance(p.outcome, TooMuch)]
     assert refused
     for game, secret, action, now, too_much in refused:
         assert len(set(too_much.parts)) == len(too_much.parts) > 0
         for part in too_much.parts:
             step = play(game, secret, do.Ask(action.by, part), now)
-            assert step.game.player(action.by).radotage == game.player(action.by).radotage
+            assert not isinstance(step, TooMuch)

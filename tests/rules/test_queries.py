@@ -68,14 +68,22 @@ def test_a_compound_question_is_radotage_for_the_one_reason_that_it_needs():
         ((), "plus de cartes du matin que du soir ?", None),
         ((), "celle de gauche rapporte des points ?", None),
         ((), "le dragon est à gauche du félon ?", ["Y a-t-il un dragon ?", "Y a-t-il un félon ?"]),
-        (["un dragon ?"], "le dragon est à gauche du félon ?", ["Y a-t-il un félon ?"]),
+        (
+            ["un dragon ?"],
+            "le dragon est à gauche du félon ?",
+            ["Y a-t-il un dragon ?", "Y a-t-il un félon ?"],
+        ),
         (["un dragon ?", "un félon ?"], "le dragon est à gauche du félon ?", None),
         ((), "un dragon mais pas de félon ?", ["Y a-t-il un dragon ?", "Y a-t-il un félon ?"]),
         (["un dragon ?"], "un dragon mais pas de félon ?", None),
         (
             ["un dragon ?"],
             "y a un dragon et y a un félon à 2 points ?",
-            ["Y a-t-il un félon ?", "Y a-t-il une carte à deux protagonistes ?"],
+            [
+                "Y a-t-il un dragon ?",
+                "Y a-t-il un félon ?",
+                "Y a-t-il une carte à deux protagonistes ?",
+            ],
         ),
     ],
 )
@@ -92,4 +100,4 @@ def test_the_parts_of_any_question_can_be_asked():
         if foregone(FRESH, query) is None and not is_one_thing(FRESH, query):
             offered = parts(FRESH, query)
             assert offered, query
-            assert all(is_one_thing(FRESH, q) and foregone(FRESH, q) is None for q in offered)
+            assert all(is_one_thing(FRESH, q) for q in offered)

@@ -52,7 +52,10 @@ def is_one_thing(hands: Hands, query: Query) -> bool:
 
 
 def parts(hands: Hands, query: Query) -> tuple[Query, ...]:
-    """Questions to offer in place of one that asks too much. None of them is radotage."""
+    """Questions to offer in place of one that asks too much.
+
+    An obvious one stays in: leaving it out would give a deduction away.
+    """
     match query:
         case Count():
             return _smaller_counts(hands, query)
@@ -73,7 +76,7 @@ def parts(hands: Hands, query: Query) -> tuple[Query, ...]:
         pieces += [Some(Cards((at,), extreme=extreme)) for extreme in extremes for at in POSITIONS]
     offers: list[Query] = []
     for piece in pieces:
-        if piece != query and foregone(hands, piece) is None:
+        if piece != query:
             offers += (piece,) if is_one_thing(hands, piece) else parts(hands, piece)
     return tuple(dict.fromkeys(offers))[:MOST_PARTS]
 
@@ -116,11 +119,7 @@ def _smaller_counts(hands: Hands, query: Count) -> tuple[Count, ...]:
         # Newcomers say « la carte du matin » for the left one.
         position = POSITIONS[MOMENTS.index(query.moments[0])]
         smaller.append(replace(query, moments=(), positions=(position,)))
-    offers = tuple(q for q in smaller if is_one_thing(hands, q) and foregone(hands, q) is None)
-    # Every part may be known for this count, but never for "at least one".
-    if query.counts and not offers:
-        return _smaller_counts(hands, replace(query, counts=()))
-    return offers
+    return tuple(question for question in smaller if is_one_thing(hands, question))
 
 
 def _named(cards: Count | Cards) -> list[str]:
