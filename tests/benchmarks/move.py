@@ -11,7 +11,7 @@ from tests.benchmarks.rig import BARE, ECHO, ECHOES, FIRST_USER, REDIS, SQLITE, 
 USERS = range(FIRST_USER, FIRST_USER + 400)
 WAVES = 10
 TRICKLE = 40
-GAMERS = range(USERS.stop, USERS.stop + 50)
+GAMES = 50
 QUESTIONS_A_ROUND = 6
 CROWD, ALONE = "400 chats at once", "one update at a time"
 
@@ -38,12 +38,20 @@ async def questions(rigs, rng):
     return [seconds[CROWD, kind] / moves[CROWD, kind] for kind in ECHOES]
 
 
-async def whole_games(rig):
+async def whole_games(rig, users):
     """With their openings, pictures and the master's par, and the idle loop between lines."""
     before = rig.cpu()
-    await rig.play_out(GAMERS, "/solo", QUESTIONS_A_ROUND, Random(0))
+    waves = await rig.play_out(users, "/solo", QUESTIONS_A_ROUND, Random(users.start))
     await asyncio.sleep(2)
-    return (rig.cpu() - before) / await rig.moves(GAMERS)
+    return (rig.cpu() - before) / await rig.moves(users), waves
+
+
+async def echo_of(rig, waves):
+    """The cost of one update, on the lines of whole games and at their pace."""
+    before = rig.cpu()
+    for lines in waves:
+        await asyncio.gather(rig.type(lines), asyncio.sleep(1))
+    return (rig.cpu() - before) / sum(map(len, waves))
 
 
 async def main():
@@ -55,8 +63,13 @@ async def main():
             await rig.type(dict.fromkeys(USERS, "/solo"))
         print(f"| load | moves | {' | '.join(kinds)} |\n{'| --- ' * 6}|")
         echoes = await questions(rigs, Random(0))
-        costs = await asyncio.gather(*map(whole_games, rigs[2:]))
-        row(f"{len(GAMERS)} whole solo games", await rigs[2].moves(GAMERS), *echoes, *costs)
+        for batch, name in enumerate(("first", "next")):
+            users = range(USERS.stop + batch * GAMES, USERS.stop + (batch + 1) * GAMES)
+            played = await asyncio.gather(*(whole_games(rig, users) for rig in rigs[2:]))
+            (costs, waves), moves = zip(*played, strict=True), await rigs[2].moves(users)
+            row(f"the {name} {GAMES} whole solo games", moves, *echoes, *costs)
+        alike = await asyncio.gather(*(echo_of(rig, waves[0]) for rig in rigs[:2]))
+        row("the same, with the echoes on the same lines", moves, *alike, *costs)
 
 
 if __name__ == "__main__":

@@ -92,12 +92,13 @@ class Rig(AsyncExitStack):
         return self.cpu() - before
 
     async def play_out(self, users, opening, questions, rng):
-        """Whole private games, at the line a second that a chat's pace allows."""
-        lines = dict.fromkeys(users, opening)
+        """Whole private games, at the line a second that a chat's pace allows. Returns the lines."""
+        lines, waves = dict.fromkeys(users, opening), []
         for _ in range(LONGEST_GAME):
             await asyncio.gather(self.type(lines), asyncio.sleep(1))
+            waves.append(lines)
             records = {user: await self.record(user) for user in lines}
             lines = {u: next_line(r, questions, rng) for u, r in records.items() if r.running}
             if not lines:
-                return
+                return waves
         raise AssertionError(f"These games never end: {lines}")

@@ -103,7 +103,7 @@ class Sender:
             metrics.report(f"A message for chat {chat}", error)
             result = Rejected()
         metrics.SENDS.labels("sent" if isinstance(result, int) else metrics.label(result)).inc()
-        if isinstance(result, int):
+        if isinstance(result, int) and result:  # a deletion gives 0, even if it failed
             self._failures = None
         elif isinstance(result, Rejected):
             metrics.log.warning("Telegram refused a message for chat %s in every form.", chat)
