@@ -51,7 +51,7 @@ async def seed(rig, size, solos, groups):
         for chat, model in (user, solos[index % MODELS]), (-user, groups[index % MODELS]):
             data = model.data.replace(b"%d" % FOUNDER, b"%d" % user)
             key, alarm = codec.key_of(chat), model.alarm and model.alarm + index
-            yield rig.store.commit(key, 0, data, alarm=alarm, expires=model.expires + index)
+            yield rig.store.commit(key, 0, data, alarm=alarm, expires=model.expires - index)
 
     for first in range(0, size // 2, BATCH):
         await asyncio.gather(*(c for index in range(first, first + BATCH) for c in clones(index)))

@@ -30,7 +30,8 @@ class Account:
     """One table's."""
 
     def __init__(self):
-        self.stories, self.prompt, self.calls = [], None, []
+        self.stories, self.calls = [], []
+        self.prompts = []  # of the present turn
         self.stored, self.played = set(), set()  # update ids
         self.early, self.serials = set(), defaultdict(int)
 
@@ -67,7 +68,7 @@ class Audit:
         late = {}
         for table, account in self.tables.items():
             account.stories = [owed for owed in account.stories if not self._seen(account, owed)]
-            prompts = [account.prompt] if account.prompt else []
+            prompts = account.prompts[-1:]
             missing = account.stories + [each for each in prompts if not self._seen(account, each)]
             if missing or (missing := pending & table.actions.keys()):
                 late[table] = missing
@@ -95,6 +96,8 @@ class Audit:
             return
         if table.game and table.game.id == record.game.id:
             self._check_moves(table, account, keys, table.game, record.game)
+        if table.game and _turn(table.game) != _turn(record.game):
+            account.prompts = []
         table.game, table.secret = record.game, record.secret
         for post in record.outbox.posts:
             if post.serial > account.serials[key]:
@@ -102,7 +105,7 @@ class Audit:
                 if post.role is Role.STORY:
                     account.stories.append(owed)
                 elif post.role is Role.PROMPT:
-                    account.prompt = owed
+                    account.prompts.append(owed)
         account.serials[key] = record.outbox.serial
 
     def _check_moves(self, table, account, keys, before, after):
@@ -131,7 +134,7 @@ class Audit:
 
     def _timed_out(self, account, move):
         """Only for somebody who has had his prompt, and his time."""
-        seen = self._seen(account, account.prompt)
+        seen = min(filter(None, (self._seen(account, each) for each in account.prompts)), default=0)
         had_time = seen and (true_time() - seen >= SHORTEST_TURN or self._leapt >= seen)
         self.counts["time-outs"] += 1
         return isinstance(move, Passed | Drew) and had_time
@@ -173,6 +176,10 @@ class Audit:
 
 def _moves(game):
     return [move for round_ in game.rounds for move in round_.moves]
+
+
+def _turn(game):
+    return game.id, game.awaited, game.phase, game.paused, len(_moves(game))
 
 
 def _pending(game):

@@ -16,7 +16,7 @@ UNAUTHORIZED = ApiError(401, "Unauthorized")
 
 @pytest.mark.parametrize(
     ("error", "times"),
-    [(UNAUTHORIZED, 20), (ApiError(404, "Not Found"), 200)]
+    [(UNAUTHORIZED, 20), (ApiError(404, "Not Found"), 200), (ApiError(200, ""), 20)]
     + [(ProxyPage(status), 200) for status in (200, 401, 404)],
     ids=str,
 )

@@ -38,8 +38,8 @@ class Lanes:
         self._unstruck = 0
         self._saving = asyncio.Lock()
 
-    async def resume(self) -> None:
-        """Take up what an earlier worker had parked."""
+    async def resume(self) -> set[int]:
+        """Take up what an earlier worker had parked, and return the ids."""
         while True:
             try:
                 stored = await self._worker.store.load(KEY)
@@ -52,7 +52,7 @@ class Lanes:
                 continue
             except codec.BadRecord as error:
                 metrics.report("The list of parked updates", error)
-            return
+            return set(self.parked)
 
     def begin(self, raw: Raw) -> asyncio.Task[None] | None:
         """The task that ends once the update is stored, unless it is of no interest."""

@@ -21,13 +21,14 @@ class Poller:
         self._offset: int | None = None
         self._asked: tuple[int | None, float] = None, worker.clock.steady()
         self._taking: dict[int, asyncio.Task[None] | None] = {}
+        self._resumed: set[int] = set()  # parked by a worker that may have died before confirming
 
     async def register(self) -> None:
         await self._worker.keep_calling(lambda: call(self._worker.bot, "deleteWebhook"))
 
     async def run(self) -> None:
         worker = self._worker
-        await self._lanes.resume()
+        self._resumed = await self._lanes.resume()
         while True:
             await worker.keep_calling(lambda: self.poll(0 if worker.behind else LONG_POLL))
             if self._offset is not None and (wait := self._too_soon()):
@@ -37,7 +38,9 @@ class Poller:
         """Fetch one batch, which confirms all that is stored so far. Returns its size."""
         offset, throttled = self._offset, self._too_soon()
         batch = {raw["update_id"]: raw for raw in await self._fetch(seconds, BATCH)}
-        begun = dict.fromkeys(self._lanes.parked) | self._taking
+        begun = dict.fromkeys(self._resumed & batch.keys()) | self._taking
+        if not batch:
+            self._resumed.clear()
         self._taking = {
             key: begun[key] if key in begun else self._lanes.begin(raw)
             for key, raw in batch.items()

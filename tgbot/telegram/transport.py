@@ -44,6 +44,7 @@ class _Parameters(msgspec.Struct):
 
 class _Answer(msgspec.Struct):
     ok: bool
+    result: msgspec.Raw = msgspec.field(default_factory=msgspec.Raw)
     error_code: int = 0
     description: str = ""
     parameters: _Parameters = msgspec.field(default_factory=_Parameters)
@@ -119,7 +120,7 @@ def _check(status: int, body: bytes) -> None:
             f"HTTP {status} from something that is not the Bot API. If this lasts,"
             " check TELEGRAM_API_URL and any proxy"
         ) from None
-    if not answer.ok:
+    if not (answer.ok and answer.result):
         words = re.sub(
             r"(?s)(parse [^:]*):.*", r"\1", answer.description
         )  # what follows quotes the message
