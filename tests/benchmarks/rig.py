@@ -92,7 +92,7 @@ class Rig(AsyncExitStack):
         return self.cpu() - before
 
     async def play_out(self, users, opening, questions, rng):
-        """Whole private games, at the line a second that a chat's pace allows. Returns the lines."""
+        """Whole private games, at the line a second that a chat allows. Returns the lines."""
         lines, waves = dict.fromkeys(users, opening), []
         for _ in range(LONGEST_GAME):
             await asyncio.gather(self.type(lines), asyncio.sleep(1))

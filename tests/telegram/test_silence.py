@@ -157,6 +157,23 @@ async def test_parked_updates_outlive_their_worker_and_count_once(stage):
     assert await stage.store.real.load(lanes.KEY) is None
 
 
+@in_virtual_time
+async def test_an_update_that_could_not_be_parked_is_not_confirmed(stage):
+    async def refuse(name, key, after):
+        return name == "commit" and key == lanes.KEY
+
+    quick = await solo(stage)
+    slow, _, guenievre = await duel(stage, "off")
+    limits = iter([100, 100, 100, 1])  # a short batch, after which the rest come back
+    stage.tg.updates.throttle = lambda offset, limit, timeout: (next(limits, 100), timeout)
+    stage.store.troubles.append(refuse)
+    stage.tg.hold("getChatMember", times=inf)
+    for _ in range(120):
+        slow.say(guenievre, "/arreter")
+    await hear(quick, quick.user, "/aide", 12)
+    assert len(stage.tg.unconfirmed) == 120  # only the first has timed out
+
+
 @pytest.mark.parametrize("line", ["y a un dragon ?", "je passe"])
 @in_virtual_time
 async def test_a_flood_wait_that_the_server_sits_out_causes_no_duplicate(stage, line):
