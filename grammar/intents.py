@@ -26,6 +26,7 @@ class Intent(StrEnum):
     RETRACT = auto()
     BELIEVE = auto()
     HOLD = auto()
+    AT_RANDOM = auto()
     BANTER = auto()
     FELON = auto()
     TREASURE = auto()
@@ -52,22 +53,38 @@ class _Rule(NamedTuple):
     tests: list[tuple[re.Pattern[str], bool]]  # each pattern, and whether it must be found
 
 
+class _Patterns(NamedTuple):
+    spellings: dict[str, str]
+    rules: list[_Rule]
+    surely: re.Pattern[str]
+
+
 def read_intent(text: str, language: str = "fr") -> Intent | None:
     if len(text) > LONGEST:
         return None
-    spellings, rules = _load(language)
-    typed = _WORD.findall(_STRETCHED.sub(r"\1", fold(text)))
-    line = " ".join(filter(None, (spellings.get(word, word) for word in typed)))
+    line = _respelt(text, language)
     if not line.strip("? "):
         return Intent.REPEAT if line and set(text) <= set("? ") else Intent.BANTER
-    fitting = (
-        rule for rule in rules if all(bool(p.search(line)) is found for p, found in rule.tests)
-    )
-    return next((rule.intent for rule in fitting), None)
+    for rule in _load(language).rules:
+        if all(bool(pattern.search(line)) is found for pattern, found in rule.tests):
+            return rule.intent
+    return None
+
+
+def asks_about_the_game(text: str, language: str) -> bool:
+    """Whether it surely asks what something means, and so is no question about the hand."""
+    marked = _load(language).surely.search(_respelt(text, language))
+    return bool(marked) and read_intent(text, language) in TERMS
+
+
+def _respelt(text: str, language: str) -> str:
+    spellings = _load(language).spellings
+    typed = _WORD.findall(_STRETCHED.sub(r"\1", fold(text)))
+    return " ".join(filter(None, (spellings.get(word, word) for word in typed)))
 
 
 @cache
-def _load(language: str) -> tuple[dict[str, str], list[_Rule]]:
+def _load(language: str) -> _Patterns:
     spellings: dict[str, str] = {}
     macros: dict[str, str] = {}
     rules: list[_Rule] = []
@@ -83,7 +100,7 @@ def _load(language: str) -> tuple[dict[str, str], list[_Rule]]:
             macros[head.strip("<>")] = f"(?:{body})"
         else:
             rules.append(_Rule(Intent(head), [_test(part.strip()) for part in body.split("&")]))
-    return spellings, rules
+    return _Patterns(spellings, rules, _test(macros["surely"])[0])
 
 
 def _test(part: str) -> tuple[re.Pattern[str], bool]:

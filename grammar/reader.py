@@ -10,6 +10,7 @@ from grammar.acts import claims, interpret
 from grammar.ast import Chatter, Claim, Obstacle, Query, Reading, Unclear
 from grammar.clauses import keep_the_move
 from grammar.corrections import corrected
+from grammar.intents import asks_about_the_game
 from grammar.language import load
 from grammar.refusals import blocked, unread
 from grammar.words.tokens import BLOCKERS, PARTICLES, VALUES, Line, R, Unreadable
@@ -31,7 +32,7 @@ def read(text: str, after: Query | None = None, language: str = "fr") -> Reading
     tongue = load(language)
     if len(text) > LONGEST_LINE:
         return Unclear(Obstacle.TOO_LONG)
-    if len(words := tongue.words(text)) > _MOST_WORDS:
+    if asks_about_the_game(text, language) or len(words := tongue.words(text)) > _MOST_WORDS:
         return Chatter()
     kept = keep_the_move(tongue, tongue.tokenize(words))
     if kept.line.has(*BLOCKERS):

@@ -10,11 +10,12 @@ from grammar.ast import Move
 from grammar.reader import read
 from tests.support.process import Installation
 from tgbot.handlers.commands import typed_verbs
+from tgbot.locales.catalogue import languages, speaking
 from tgbot.views.commands import spellings
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text() for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
-GUIDE = PAGES[ROOT / "docs/guide.md"]
+GUIDES = {"fr": PAGES[ROOT / "docs/guide.md"], "en": PAGES[ROOT / "docs/guide-en.md"]}
 TRANSCRIPTS = [
     pytest.param(*found, id=page.name)
     for page, text in PAGES.items()
@@ -33,16 +34,18 @@ async def test_a_transcript_is_real(tmp_path, command, transcript):
         assert any(real.startswith(start) if cut else real == line for real in printed), line
 
 
-def test_the_guide_names_every_chat_command_and_no_other():
-    assert set(re.findall(r"`/(\w+)", GUIDE)) == {
-        spellings(verb)[0] for verb in typed_verbs().values()
-    }
+@pytest.mark.parametrize("language", languages())
+def test_the_guide_names_every_chat_command_and_no_other(language):
+    with speaking(language):
+        commands = {spellings(verb)[0] for verb in typed_verbs().values()}
+    assert set(re.findall(r"`/(\w+)", GUIDES[language])) == commands
 
 
-def test_every_example_in_the_guide_is_read_as_a_move():
-    examples = re.findall(r"« (je p[^»]*|[^»]*\?) »", GUIDE)
+@pytest.mark.parametrize("language", languages())
+def test_every_example_in_the_guide_is_read_as_a_move(language):
+    examples = re.findall(r"[«“] ?((?:je p|I claim |I pass)[^»”]*|[^«“»”]*\?)", GUIDES[language])
     assert len(examples) > 10
-    assert [example for example in examples if not isinstance(read(example), Move)] == []
+    assert [one for one in examples if not isinstance(read(one, None, language), Move)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -60,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
         "With no command: serve if there is a token, else play.",
     )
     parser.add_argument("--version", action="version", version=version("cacochymes"))
-    parser.set_defaults(run=_default, words=[], players="", seed=None)
+    parser.set_defaults(run=_default, words=[], players="", seed=None, language=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(
@@ -74,6 +74,9 @@ def _parser() -> argparse.ArgumentParser:
     play = command("play", _play, "play in the terminal, with no token and no Redis")
     play.add_argument("words", nargs="*", metavar="WORD", help="as after /solo: maître, libre…")
     play.add_argument("--players", default="", metavar="A,B", help="people who share the keyboard")
+    play.add_argument(
+        "--language", metavar="CODE", help="fr or en (default: your locale; fr if piped)"
+    )
     play.add_argument("--seed", type=int, help="deal the same hands each time")
     parse = command("parse", _parse, "print the reading of each line of standard input, as JSON")
     parse.add_argument("--truth", action="store_true", help="add the hands that answer yes")
@@ -118,12 +121,17 @@ def _serve(arguments: argparse.Namespace) -> None:
 
 
 def _play(arguments: argparse.Namespace) -> None:
+    from tgbot.locales.catalogue import languages
     from tgbot.terminal.play import play
 
     _require_input()
     names = [name.strip() for name in arguments.players.split(",") if name.strip()]
     if names and not 2 <= len(names) <= 10:
         raise SetupError("--players takes two to ten names, separated by commas.")
+    if arguments.language not in (None, *languages()):
+        raise SetupError(
+            f"Unknown language {arguments.language!r}: we have {', '.join(languages())}."
+        )
     # Only somebody at the keyboard has a game to come back to: a script always starts afresh.
     kept = sys.stdin.isatty() and arguments.seed is None and not names
     play(
@@ -131,6 +139,7 @@ def _play(arguments: argparse.Namespace) -> None:
         names,
         arguments.seed,
         load_settings().data / "terminal" if kept else None,
+        arguments.language,
     )
 
 

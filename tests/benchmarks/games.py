@@ -36,6 +36,9 @@ class Void:
     async def send(self, chat, outgoing):
         return 1
 
+    async def pin(self, chat, message, previous):
+        pass
+
 
 class Chat:
     """One chat on tables of its own. FOUNDER's private chat, unless it is given an id."""

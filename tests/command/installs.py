@@ -35,6 +35,14 @@ async def serve_a_game(command, folder):
         for _ in evening.people:
             await evening.play_round()
         await evening.end()
+        chat = tg.private(percy := tg.user("Percy", language="en"))
+        for line, reply in (
+            ("/solo", "Round 1"),
+            ("is there a dragon?", "dragon"),
+            ("I pass", "The cards"),
+        ):
+            chat.say(percy, line)
+            await chat.hears(reply)
     return f"{sum(map(len, evening.rounds))} moves and {len(tg.files)} pictures"
 
 
@@ -45,7 +53,10 @@ def main():
         for name, source in ("wheel", wheel), ("git", f"git+{CHECKOUT.as_uri()}"):
             folder = Path(scratch, name)
             played = asyncio.run(serve_a_game(install(source, folder), folder))
-            print(f"Installed from {name}: served a whole game, {played}.", flush=True)
+            print(
+                f"Installed from {name}: served a French game and an English round, {played}.",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -44,7 +44,8 @@ async def test_a_worker_from_its_start_to_a_clean_stop(tg, bot, webhook):
     chat.say(perceval, "/solo")
     await chat.hears()
 
-    await tg.until(lambda: tg.short_description)
+    await tg.until(lambda: getattr(tg.translations["en"], "short_description", ""))
+    assert "game" in tg.translations["en"].commands["all_group_chats"]
     assert tg.commands == {
         "all_group_chats": command_menu(in_group=True),
         "all_private_chats": command_menu(in_group=False),

@@ -240,3 +240,51 @@ async def test_a_doubled_demander_opens_one_menu(world):
     first = table.chat.last
     await table.press(perceval, button)
     assert "fait son temps" not in (await table.press(perceval, "Dragon", message=first)).text
+
+
+async def test_left_or_right_is_a_free_choice_while_it_is_open_and_radotage_once_settled(world):
+    table, perceval, guenievre = await world.seated()
+    await table.play(perceval, "y a un dragon ?")
+    await table.play(guenievre, "un dragon au milieu ?")
+    assert "sans frais" in await table.play(perceval, "le dragon est à gauche ou à droite ?")
+    assert len(table.chat.last.labels) == 2
+    await table.press(perceval, "droite")
+    assert "Tu radotes" in await table.play(guenievre, "le dragon est à gauche ou à droite ?")
+    assert await table.scores() == [0, -1]
+
+
+@pytest.mark.parametrize(
+    ("line", "drawn"),
+    [
+        ("pas celle de gauche", "centre"),
+        ("pas celle de droite", None),
+        ("je pioche", None),
+        ("au pif", "hasard"),
+    ],
+)
+async def test_a_draw_may_be_left_to_chance_or_named_by_the_card_refused(world, line, drawn):
+    table, perceval, guenievre = await world.seated()
+    await table.play(perceval, "je propose 3 dragons le soir à droite")
+    reply = await table.play(guenievre, line)
+    assert (await table.phase() == "drawing") == (drawn is None)
+    assert drawn is None or drawn in reply.splitlines()[0]
+
+
+async def test_a_compound_question_is_two_things_unless_the_table_is_free(world):
+    strict, perceval, _ = await world.seated()
+    assert "Une seule chose" in await strict.play(perceval, "y a un dragon mais pas de donzelle ?")
+    assert (len(strict.chat.last.labels), await strict.moves()) == (2, [])
+    free, perceval, guenievre = await world.seated(2, "libre")
+    assert "✅ Oui" in await free.play(perceval, "le félon est à gauche du dragon ?")
+    world.restart()
+    assert "Tu radotes" in await free.play(guenievre, "y a un félon ?")
+    await free.win_round()
+    assert "La manche 1" in await free.say(perceval, "/revue")
+
+
+async def test_an_offer_too_long_for_a_button_is_written_out(world):
+    table, perceval, _ = await world.seated()
+    long = "la carte de gauche est un dragon ou un félon ou un trésor ou un tournoi"
+    reply = await table.play(perceval, f"{long}, et le total est pair ?")
+    assert "1. La carte de gauche" in reply or "2. La carte de gauche" in reply
+    assert max(map(len, table.chat.last.labels)) <= 68

@@ -105,7 +105,7 @@ async def test_a_future_or_unreadable_date_gets_one_line_and_no_game(world, word
         ("2026-12-31", "31/12|31 décembre"),
         ("2027-03-10", "aujourd'hui|aujourd’hui|10/3"),
         ("2027-03-12", "vendredi prochain|dans 2 jours"),
-        (None, "libre|mars|32/1|9/13|1/2/3/4|9 mars 1214|hier demain|-|99999999999 jours"),
+        (None, "libre|mars|32/1|13/13|1/2/3/4|9 mars 1214|hier demain|-|99999999999 jours"),
     ],
 )
 def test_dates_as_people_type_them(day, ways):

@@ -6,12 +6,21 @@ from itertools import cycle
 
 import pytest
 
+from grammar.ast import MOMENTS
+from grammar.writer import name_value
 from tests.support.world import HAND
-from tgbot.locales.catalogue import cases, tr
+from tgbot.locales.catalogue import cases, speaking, tr
 from tgbot.rules.cards import FACES
 from tgbot.rules.hours import HOUR
 
 BANTER = "lol", "mdr t'es nul", "😂😂", "bien joué", "ouais", "qui veut une bière ?", "aïe aïe aïe"
+TALES = {
+    "fr": (
+        ("une?|ce|au|vrai", "deux", "trois"),
+        ("matin|aube|petit déj|coq|potron", "midi", "soir|nuit|crép|veillée"),
+    ),
+    "en": (("a|real", "two", "three"), ("morning|dawn|breakfast", "noon", "evening|night|dusk")),
+}
 QUIPS = [
     tr(f"quips-{key}", case)
     for key in ("yes", "no", "radotage", "right", "wrong", "time-out", "deal")
@@ -152,18 +161,15 @@ async def test_a_tale_follows_the_fact_and_is_told_once(world):
 
 
 @pytest.mark.parametrize("face", FACES, ids=lambda face: f"{face.kind}-{face.moment}-{face.number}")
-def test_every_tale_is_true_to_its_card(face):
-    tale = tr(f"tales-{face.kind.name.lower()}", f"{face.moment.name.lower()}{face.number}").lower()
-    kind = {"felon": "félon", "tresor": "trésor"}.get(face.kind, face.kind)
-    number = {1: f"(une?|ce|au) (vrai )?{kind}", 2: f"deux {kind}s", 3: f"trois {kind}s"}[
-        face.number
-    ]
-    moment = {
-        "matin": "matin|aube|petit déj|coq|potron",
-        "midi": "midi",
-        "soir": "soir|nuit|crép|veillée",
-    }
-    assert re.search(number, tale) and re.search(moment[face.moment], tale)
+@pytest.mark.parametrize("language", TALES)
+def test_every_tale_is_true_to_its_card(face, language):
+    numbers, moments = TALES[language]
+    with speaking(language):
+        tale = tr(
+            f"tales-{face.kind.name.lower()}", f"{face.moment.name.lower()}{face.number}"
+        ).lower()
+    assert re.search(rf"\b({numbers[face.number - 1]}) {name_value(face.kind, language)}", tale)
+    assert re.search(moments[MOMENTS.index(face.moment)], tale)
     assert len(tale.splitlines()) == 2
 
 

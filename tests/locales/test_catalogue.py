@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -9,16 +10,27 @@ from fluent.runtime import FluentResource
 from fluent.syntax.ast import Junk, Message
 
 import tgbot
-from grammar.ast import Attribute, Obstacle
+from grammar.ast import Attribute, Move, Obstacle
+from grammar.reader import read
+from tgbot.handlers.commands import typed_verbs
 from tgbot.handlers.options import fold
-from tgbot.locales.catalogue import DEFAULT, FOLDER, cases, figure, tr
+from tgbot.locales.catalogue import (
+    DEFAULT,
+    FOLDER,
+    cases,
+    figure,
+    in_every_language,
+    languages,
+    speaking,
+    tr,
+)
 from tgbot.rules.events import Change, Milestone
 from tgbot.rules.game import Ending, Level, Void
 from tgbot.rules.modes import MODES, opened_by
 from tgbot.rules.radotage import Given
 from tgbot.rules.refusals import No, Wait
 from tgbot.rules.titles import Title
-from tgbot.views.commands import Verb
+from tgbot.views.commands import Verb, spellings
 from tgbot.views.wording import hands, points
 
 SOURCE = [
@@ -26,6 +38,7 @@ SOURCE = [
     for file in Path(tgbot.__file__).parent.rglob("*.py")
     for node in ast.walk(ast.parse(file.read_text("utf-8")))
 ]
+VARIED = "dialogue-ambiguous", "prompt-turn"
 BY_MEMBER = {
     "bots-level": Level,
     "bots-names": Level,
@@ -59,6 +72,43 @@ def catalogue(language):
 
 
 KEYS = catalogue(DEFAULT)
+every_language = pytest.mark.parametrize("language", languages())
+
+
+def words_of(language):
+    """Those of its texts, without the keys and the comments."""
+    text = "".join(file.read_text("utf-8") for file in (FOLDER / language).iterdir())
+    return set(
+        re.findall(r"[a-zà-ÿœ]{2,}", re.sub(r"(?m)^#.*|^\s*[.\w-]+ =|\$\w+", "", text).lower())
+    )
+
+
+@every_language
+def test_every_catalogue_has_the_same_keys_cases_and_variables(language):
+    fixed = [key for key in KEYS if not key.startswith("quips-") and key not in VARIED]
+    usual = {key: set(cases(key)) for key in fixed}
+    with speaking(language):
+        assert (catalogue(language), {key: set(cases(key)) for key in fixed}) == (KEYS, usual)
+
+
+def test_no_typed_word_means_two_things():
+    for key in ("commands-word", "options-word"):
+        meanings = defaultdict(set)
+        for case in set(cases(key)) - {"cancel"}:
+            for word in " ".join(in_every_language(key, case)).split():
+                meanings[word].add(case)
+        assert {word: found for word, found in meanings.items() if len(found) > 1} == {}
+
+
+@every_language
+def test_every_command_that_a_text_names_exists_and_every_example_is_read(language):
+    text = "".join(file.read_text("utf-8") for file in (FOLDER / language).iterdir())
+    with speaking(language):
+        own = {spellings(verb)[0] for verb in typed_verbs().values()}
+    assert set(re.findall(r"(?<![\w<])/([a-z]+)", text)) - own == set()
+    examples = re.findall(r"[«“] ?([^{«»“”]*\?|(?:je p|I claim|I pass)[^«»“”]*)", text)
+    assert len(examples) > 15
+    assert [one for one in examples if not isinstance(read(one, None, language), Move)] == []
 
 
 def literal(node):
@@ -124,14 +174,14 @@ def test_a_missing_argument_is_an_error_and_never_a_hole_in_the_text():
         tr("ending-glory")
 
 
-def test_no_command_that_needs_its_argument_can_be_tapped_without_it():
+@every_language
+def test_no_command_that_needs_its_argument_can_be_tapped_without_it(language):
     """A tap sends a command only as far as the space."""
-    arguments = {
-        word for case in cases("options-word") for word in tr("options-word", case).split()
-    }
-    arguments -= set(tr("options-word", "filler").split())
-    arguments |= set(tr("dates-word", "yesterday").split())
-    for file in (FOLDER / DEFAULT).iterdir():
+    with speaking(language):
+        options = set(cases("options-word")) - {"filler"}
+        arguments = {word for case in options for word in tr("options-word", case).split()}
+        arguments |= set(tr("dates-word", "yesterday").split()) | set(languages())
+    for file in (FOLDER / language).iterdir():
         text = re.sub(
             "<code>.*?</code>|^#.*|.*menu =.*|.*[.]move =.*",
             "",

@@ -7,6 +7,7 @@ import pytest
 
 from tests.service.schema import SAMPLES, schema
 from tgbot.chat.record import VERSION, Record
+from tgbot.rules.hours import DAY
 from tgbot.service import backup, codec
 from tgbot.service.daily import KEY, DailySecret
 from tgbot.service.show import show_chat
@@ -41,6 +42,8 @@ async def test_nothing_is_dropped_plain_or_deflated(world, folder):
 def holds(opened, stored):
     if isinstance(stored, dict):
         return all(key in opened and holds(opened[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(opened) == len(stored) and all(map(holds, opened, stored))
     return opened == stored
 
 
@@ -66,3 +69,36 @@ def test_nothing_stored_changes_without_a_new_version():
 @pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
 def test_every_name_and_default_of_every_version_still_holds(folder):
     assert written_schema(folder).items() <= schema().items()
+
+
+async def stored_group(world, chat_id):
+    await restored(world.store, VERSIONS[0])
+    people = world.people(3)
+    while (table := world.group(*people)).chat.id > chat_id:
+        continue
+    return table
+
+
+async def test_a_journee_of_format_1_goes_on_whole_with_breaths(world):
+    table = await stored_group(world, -1000000000007)
+    before, guenievre = await table.moves(), table.people[1]
+    await world.wait(600)
+    for kind in ("trésor", "tournoi"):
+        await table.say(guenievre, f"/q un {kind} au centre ?")
+    moves = await table.moves()
+    assert (moves[: len(before)], len(moves)) == (before, len(before) + 2)
+    assert (await table.record()).game.length == 3
+
+
+async def test_a_partie_of_format_1_keeps_strict_turns(world):
+    table = await stored_group(world, -1000000000001)
+    assert (await table.record()).game.options.claiming is None
+
+
+async def test_a_streak_of_format_1_goes_on(world):
+    await restored(world.store, VERSIONS[0])
+    table = world.private(perceval := world.tg.user("Perceval"))
+    await world.wait(DAY)
+    await table.say(perceval, "/arreter")
+    await table.say(perceval, "/defi")
+    assert "Série : 2 jours" in await table.deduce_all()

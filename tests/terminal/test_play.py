@@ -49,10 +49,17 @@ async def test_several_people_share_the_keyboard(tmp_path):
     assert "Bob passe (−1)" in out
 
 
-def sit_down(tmp_path, typed, leave):
+def sit_down(tmp_path, typed, leave, locale="fr_FR.UTF-8"):
     """What a real terminal shows when these lines are typed."""
     ours, theirs = pty.openpty()
-    env = Installation(tmp_path).env | {"NO_COLOR": "", "TERM": "xterm"}
+    env = Installation(tmp_path).env | {
+        "NO_COLOR": "",
+        "TERM": "xterm",
+        "LANGUAGE": "",
+        "LC_ALL": "",
+        "LC_MESSAGES": "",
+        "LANG": locale,
+    }
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     with ExitStack() as stack:
         process = stack.enter_context(
@@ -92,3 +99,25 @@ def test_a_terminal_has_colour_line_editing_a_clean_exit_and_a_game_to_come_back
     assert "\x1b[1m" in screen
     assert "19 questions" in screen
     assert "19 questions" in sit_down(tmp_path, [], leave)
+
+
+@pytest.mark.parametrize(
+    ("locale", "spoken", "switch"),
+    [
+        ("fr_CA.UTF-8", "Écris en français", "/language en"),
+        ("de_DE.UTF-8", "Type in English", "/langue fr"),
+    ],
+)
+def test_a_person_gets_his_locales_language_and_is_told_how_to_switch(
+    tmp_path, locale, spoken, switch
+):
+    screen = sit_down(tmp_path, [], lambda _, keys: os.write(keys, b"\x04"), locale)
+    assert spoken in screen and switch in screen
+
+
+async def test_piped_input_stays_french_unless_told(tmp_path):
+    english = Installation(tmp_path, LANG="en_GB.UTF-8", LC_ALL="C.UTF-8")
+    assert "Écris en français" in (await english.run("play")).stdout
+    out = await play(tmp_path, ["any dragons?"], "play", "--seed", "3", "--language", "en")
+    assert "❌ No, there" in out and "Farewell" in out
+    assert "we have fr, en" in await english.refusal("play", "--language", "de")

@@ -9,7 +9,7 @@ from tgbot.chat.inputs import Anonymous, Line, Person, Thread, Toast
 from tgbot.chat.jobs import NoteGroup
 from tgbot.chat.outbox import Post, Role
 from tgbot.chat.record import Record
-from tgbot.locales.catalogue import tr
+from tgbot.locales.catalogue import DEFAULT, tr
 from tgbot.rules.game import Game
 from tgbot.views.audience import Audience
 from tgbot.views.message import Message, length, plain
@@ -58,6 +58,7 @@ class Context:
     line: Line | None = None
     moving: bool = False  # the line is meant as a move, not a command
     gameless: bool = False  # it needed a game, and the chat has none
+    spoken: str = DEFAULT  # the language in which the line was read
     toast: Toast | None = None
 
     @property

@@ -18,6 +18,7 @@ class Person(Struct, frozen=True):
     id: int
     name: str
     anonymous: Anonymous | None = None
+    language: str | None = None  # of his Telegram, as an IETF tag
 
 
 class _Thread(Struct, frozen=True, tag_field="thread"):
@@ -84,6 +85,7 @@ class RightsChanged(Struct, frozen=True):
 class Invited(Struct, frozen=True):
     key: int
     sure: bool = True  # or else the bot may only have followed its group into a supergroup
+    language: str | None = None  # of whoever invited it
 
 
 class Migrated(Struct, frozen=True):

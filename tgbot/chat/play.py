@@ -19,7 +19,7 @@ from tgbot.rules.events import (
 from tgbot.rules.game import Game, Phase
 from tgbot.rules.modes import mode_of
 from tgbot.rules.play import play
-from tgbot.rules.refusals import Refusal, TooMuch
+from tgbot.rules.refusals import Either, Refusal, TooMuch
 from tgbot.rules.step import Step
 from tgbot.views import refusals
 from tgbot.views.hand import show_hand
@@ -48,7 +48,7 @@ def act(ctx: Context, action: Action) -> bool:
 
 
 def refuse(ctx: Context, refusal: Refusal) -> None:
-    assert not isinstance(refusal, TooMuch)  # that one is answered with buttons
+    assert not isinstance(refusal, TooMuch | Either)  # those are answered with buttons
     ctx.tell(refusals.refused(ctx.game, refusal, ctx.now))
 
 

@@ -7,6 +7,7 @@ from tgbot.chat.friends import Friends
 from tgbot.chat.inputs import Line, Thread
 from tgbot.chat.limits import Recent
 from tgbot.chat.outbox import Outbox, Post
+from tgbot.locales.catalogue import languages
 from tgbot.rules.days import Run
 from tgbot.rules.game import Game, Options, Secret
 from tgbot.rules.modes import MODES
@@ -86,6 +87,9 @@ class Record(Struct, omit_defaults=True):
     early: list[Line] = []  # lines that may have outrun the news of the group's upgrade
     shelved: Shelved | None = None
     friends: Friends = field(default_factory=Friends)
+    language: str = "fr"
+    language_settled: bool = False  # by a game or a choice; until then it is a guess
+    switch_offered: bool = False
 
     def __post_init__(self) -> None:
         if any(
@@ -93,6 +97,8 @@ class Record(Struct, omit_defaults=True):
             for game in (self.game, self.previous, self.shelved and self.shelved.game)
         ):
             raise ValueError("unknown mode")
+        if self.language not in languages():
+            raise ValueError("unknown language")
 
     @property
     def running(self) -> Game | None:
@@ -107,6 +113,7 @@ class Record(Struct, omit_defaults=True):
             or self.waiting
             or self.reminded
             or self.ranking
+            or self.language_settled
             or self.friends.people
             or self.moved_to
         ) or (self.options, self.profile) != (Options(), Profile(tried=self.profile.tried))

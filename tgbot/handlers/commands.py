@@ -17,8 +17,9 @@ from tgbot.handlers import (
     settings,
     talk,
 )
+from tgbot.handlers.language import change_language
 from tgbot.handlers.text import handle_text
-from tgbot.locales.catalogue import language, tr
+from tgbot.locales.catalogue import languages, speaking, tr
 from tgbot.rules.modes import MODES, mode_of, opened_by
 from tgbot.views import refusals
 from tgbot.views.commands import Command, Verb, spellings
@@ -49,6 +50,7 @@ _SCOPES: dict[Scope, dict[Verb, Handler]] = {
         Verb.NOTIFY: settings.subscribe,
         Verb.REMIND: settings.subscribe,
         Verb.CONSENT: settings.consent,
+        Verb.LANGUAGE: change_language,
         Verb.TALK: talk.answer,
         Verb.APPEAR: defi.appear,
         Verb.FORGET: forget.ask_to_forget,
@@ -92,19 +94,23 @@ _VERBS: dict[str, tuple[Scope, Handler]] = {
 _ENTRANCES = (Verb.JOIN, Verb.REMATCH, Verb.RESUME)
 _FOR_THE_ANONYMOUS = (
     *(Verb.WELCOME, Verb.RULES, Verb.HELP, Verb.TABLE, Verb.RANKING),
-    *(Verb.SETTINGS, Verb.STOP, Verb.REMOVE, Verb.PAUSE, Verb.RESUME),
+    *(Verb.LANGUAGE, Verb.SETTINGS, Verb.STOP, Verb.REMOVE, Verb.PAUSE, Verb.RESUME),
 )
 
 
 def typed_verbs() -> dict[str, str]:
-    """The verb for each word that may follow a slash."""
-    return _typed_verbs(language(), *MODES)
+    """The verb for each word that may follow a slash, in any language."""
+    return _typed_verbs(*MODES)
 
 
 @cache
-def _typed_verbs(language: str, *modes: str) -> dict[str, str]:
+def _typed_verbs(*modes: str) -> dict[str, str]:
     verbs = [*(MODES[mode].command for mode in modes), *(v for v in Verb if v.isalpha())]
-    return {word: verb for verb in verbs for word in spellings(verb)}
+    words: dict[str, str] = {}
+    for code in languages():
+        with speaking(code):
+            words |= {word: verb for verb in verbs for word in spellings(verb)}
+    return words
 
 
 def run_command(ctx: Context, command: Command) -> None:

@@ -7,10 +7,10 @@ from grammar.reader import read, read_values
 from tgbot.views.menus import CLAIM_FIELDS
 
 
-def completed(claim: Claim, text: str) -> Claim | None:
+def completed(claim: Claim, text: str, language: str) -> Claim | None:
     """The claim with what this line adds or corrects, or None if it is about something else."""
     card = Count(*(tuple(filter(None, [getattr(claim, field)])) for field in CLAIM_FIELDS))
-    match read_values(text) or read(text, after=card):
+    match read_values(text, language) or read(text, card, language):
         case Claim(sure=False) as values:
             given = {field: value for field in CLAIM_FIELDS if (value := getattr(values, field))}
         case Question(Count(counts=()) as query) if "?" not in text and claim != Claim():

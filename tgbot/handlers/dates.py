@@ -1,20 +1,41 @@
 """Dates and hours, as people type them after a command."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
+from typing import TypeVar
 
 from babel.dates import get_day_names, get_month_names
 
 from tgbot.handlers.options import fold
-from tgbot.locales.catalogue import language, tr
+from tgbot.locales.catalogue import language, other_languages, speaking, tr
 
 _WORD = re.compile(r"[0-9]{1,4}|[a-z]+")
 _OFFSETS = {"two_days_ago": -2, "yesterday": -1, "today": 0, "tomorrow": 1}
 _FIRST_YEAR = 2000
 
+T = TypeVar("T")
+
 
 def read_date(text: str, today: date) -> date | None:
+    return _in_any_language(lambda: _read_date(text, today))
+
+
+def read_time(text: str) -> tuple[int, int] | None:
+    """An hour of the day and its minute."""
+    return _in_any_language(lambda: _read_time(text))
+
+
+def _in_any_language(read: Callable[[], T | None]) -> T | None:
+    for code in (language(), *other_languages()):
+        with speaking(code):
+            if found := read():
+                return found
+    return None
+
+
+def _read_date(text: str, today: date) -> date | None:
     """What lacks a year or a month is the nearest such day; a weekday is the last one."""
     words = _WORD.findall(fold(text))
     sign = 1 if _take(words, "next") else -1
@@ -34,8 +55,7 @@ def read_date(text: str, today: date) -> date | None:
     return min(_dates(numbers, month, today), key=lambda day: abs(day - today), default=None)
 
 
-def read_time(text: str) -> tuple[int, int] | None:
-    """An hour of the day and its minute."""
+def _read_time(text: str) -> tuple[int, int] | None:
     words = _WORD.findall(fold(text))
     evening, morning, half = (_take(words, name) for name in ("evening", "morning", "half"))
     named = [hour for name, hour in (("noon", 12), ("midnight", 0)) if _take(words, name)]

@@ -11,7 +11,7 @@ from tgbot.chat.jobs import Credit, Forget, NoteGroup, Report, SendPrivately, Sh
 from tgbot.chat.narrate import update_friends_board
 from tgbot.chat.play import attempt
 from tgbot.chat.record import Record
-from tgbot.handlers import alarms, defi, forget, places, upgrade
+from tgbot.handlers import alarms, defi, forget, language, places, upgrade
 from tgbot.handlers.commands import overhear, run_command, typed_verbs
 from tgbot.handlers.options import fold
 from tgbot.locales.catalogue import tr
@@ -53,7 +53,7 @@ def _fingerprint(record: Record) -> object:
     """Differs after any input that had an effect. One that had none need not be written down."""
     lists = len(record.waiting), len(record.reminded), len(record.early)
     choices = record.profile.public, copy(record.profile.reminder), [*record.friends.people]
-    return record.game, record.outbox.serial, lists, choices
+    return record.game, record.outbox.serial, lists, choices, record.language
 
 
 def lose_write_access(ctx: Context, for_good: bool = True) -> None:
@@ -86,6 +86,7 @@ def _route(ctx: Context, happened: Input) -> None:
             if not happened.open:
                 lose_write_access(ctx)
         case Invited():
+            language.guess(ctx, happened.language)
             record.outbox.blocked = False
             if not record.running and (happened.sure or record.moved_from is None):
                 ctx.answer(manual.welcome(ctx.group, ctx.audience), once=True)
@@ -106,6 +107,8 @@ def _route(ctx: Context, happened: Input) -> None:
 def _from_person(ctx: Context, said: Line | Press) -> None:
     record = ctx.record
     ctx.who, ctx.message, ctx.thread = said.by, said.message, places.thread_of(record, said)
+    if not ctx.group:
+        language.guess(ctx, said.by.language)
     progress = places.progress(record)
     if record.running and said.by.id not in record.forgetting:
         record.game = marks.renamed(record.running, said.by.id, said.by.name)
@@ -140,6 +143,8 @@ def _from_line(ctx: Context, line: Line) -> None:
         if line.addressed:
             ctx.tell(tr("refusals-opaque"))
     elif verb:
+        if not record.language_settled and (ctx.group or not line.by.language):
+            language.guess(ctx, language.language_of(fold(word[1:]), verb))
         _request(ctx, Command(verb, argument="".join(rest).strip()), typed)
     elif line.addressed and slash:
         ctx.tell(tr("refusals-unknown-command", word=as_text(word)))

@@ -8,7 +8,7 @@ from tgbot.chat.results import streak
 from tgbot.handlers.dates import read_date
 from tgbot.handlers.moves import may, offer
 from tgbot.handlers.options import fold
-from tgbot.locales.catalogue import tr
+from tgbot.locales.catalogue import in_every_language, tr
 from tgbot.rules import marks
 from tgbot.rules.actions import Ask
 from tgbot.rules.days import day_of
@@ -17,7 +17,7 @@ from tgbot.rules.hours import HOUR
 from tgbot.rules.modes import DEFI, mode_of
 from tgbot.rules.titles import Tally
 from tgbot.views import manual, rankings, standing
-from tgbot.views.commands import Command, spellings
+from tgbot.views.commands import Command
 from tgbot.views.memory import said
 from tgbot.views.message import Message, lines, paragraphs
 from tgbot.views.notebook import aid_warning, notebook
@@ -81,7 +81,9 @@ def review(ctx: Context, command: Command) -> None:
 
 
 def ranking(ctx: Context, command: Command) -> None:
-    if ctx.group and fold(command.argument) not in spellings(DEFI.command):
+    if ctx.group and fold(command.argument) not in in_every_language(
+        f"modes-{DEFI.name}", "command"
+    ):
         ctx.answer(rankings.group_ranking(ctx.record.ranking.values()))
         return
     today = day_of(ctx.now)

@@ -13,7 +13,7 @@ from tgbot.rules.cards import Card
 from tgbot.rules.game import Game, Phase
 from tgbot.rules.legal import objection
 from tgbot.rules.modes import mode_of
-from tgbot.rules.refusals import TooMuch
+from tgbot.rules.refusals import Either, TooMuch
 from tgbot.rules.said import was_said
 from tgbot.views import dialogue, hand, menus
 from tgbot.views.commands import YES, Command, Verb
@@ -52,8 +52,9 @@ def submit(ctx: Context, action: do.Turn) -> bool:
     if game.rounds and game.round.pending:
         unquoted = game.round.pending.by
     refusal = attempt(ctx, *seat, action, unquoted=unquoted)
-    if isinstance(refusal, TooMuch):
-        offer(ctx, tr("dialogue-too-much"), tuple(map(Question, refusal.parts)))
+    if isinstance(refusal, TooMuch | Either):
+        why = tr("dialogue-either") if isinstance(refusal, Either) else tr("dialogue-too-much")
+        offer(ctx, why, tuple(map(Question, refusal.parts)))
     elif refusal is not None:
         refuse(ctx, refusal)
     return refusal is None

@@ -121,6 +121,7 @@ def begin(
     at_once: bool = False,
 ) -> None:
     record = ctx.record
+    record.language_settled = True
     if record.game and record.game.phase is Phase.VOTING:
         attempt(ctx, Stop())
     if record.running and mode_of(record.running).can_wait:

@@ -9,6 +9,7 @@ from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
+from tgbot.locales.catalogue import languages, speaking
 from tgbot.rules.game import Claiming, Level, Options
 from tgbot.rules.hours import DAY, HOUR, MINUTE
 from tgbot.rules.modes.solo import EASY_PURSE, HARD_PURSE
@@ -106,7 +107,11 @@ def _clock(word: str) -> int | None:
 
 
 def _zone(word: str) -> str | None:
-    return {fold(city): zone for city, zone in cities().items()}.get(word) or _zones().get(word)
+    for code in languages():
+        with speaking(code):
+            if zone := {fold(city): zone for city, zone in cities().items()}.get(word):
+                return zone
+    return _zones().get(word)
 
 
 @cache

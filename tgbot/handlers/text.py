@@ -2,12 +2,12 @@
 
 from grammar.ast import Ambiguous, Answer, Chatter, Claim, Move, Obstacle, Reading, Unclear
 from grammar.intents import Intent, read_intent
-from grammar.reader import read
 from tgbot.chat.context import Context
 from tgbot.handlers import alarms, seats, talk
+from tgbot.handlers.language import hinted_languages, offer_switch, read_line
 from tgbot.handlers.moves import may
 from tgbot.handlers.typed_moves import understand
-from tgbot.locales.catalogue import tr
+from tgbot.locales.catalogue import language, tr
 from tgbot.rules import actions as do
 from tgbot.rules.game import Game, Phase
 from tgbot.rules.legal import expected, objection
@@ -24,9 +24,13 @@ def handle_text(ctx: Context, text: str, addressed: bool) -> Command | None:
     ctx.gameless = game is None
     if not addressed and not (game and (mode_of(game).takes_turns or _follows_up(ctx, game))):
         return None
-    reading = read(text, game.round.last_question if game and game.rounds else None)
+    reading = read_line(
+        ctx, text, game.round.last_question if game and game.rounds else None, addressed
+    )
     intent = (
-        None if isinstance(reading, Move) or _is_awaited_answer(ctx, reading) else read_intent(text)
+        None
+        if isinstance(reading, Move) or _is_awaited_answer(ctx, reading)
+        else _intent(text, addressed)
     )
     woken = game and (addressed or isinstance(reading, Move)) and seats.wake(ctx)
     for_us = addressed or not (ctx.line and ctx.line.to_another) or intent is Intent.BELIEVE
@@ -40,6 +44,11 @@ def handle_text(ctx: Context, text: str, addressed: bool) -> Command | None:
     if not (woken and isinstance(reading, Chatter)):
         _in_a_game(ctx, text, reading, addressed, _expects_an_answer(ctx, intent))
     return None
+
+
+def _intent(text: str, addressed: bool) -> Intent | None:
+    codes = [language(), *(hinted_languages(text) if addressed else ())]
+    return next(filter(None, (read_intent(text, code) for code in codes)), None)
 
 
 def _follows_up(ctx: Context, game: Game) -> bool:
@@ -95,6 +104,8 @@ def _in_a_game(ctx: Context, text: str, reading: Reading, addressed: bool, insis
         elif played is None and addressed and insistent:
             ctx.tell(tr("dialogue-expected", game.phase))
         _note(ctx, bool(played))
+        if played:
+            offer_switch(ctx)
     elif (addressed and (insistent or not banter)) or _surely_meant(ctx, reading):
         may(ctx, turn)
 

@@ -1,6 +1,7 @@
 """What to do with the reading of a line, from somebody who may move."""
 
 from grammar.ast import Ambiguous, Answer, Chatter, Claim, Draw, Move, Open, Reading, Unclear
+from grammar.intents import Intent, read_intent
 from grammar.reader import read, read_values
 from tgbot.chat.context import Context
 from tgbot.chat.record import Menu
@@ -9,6 +10,7 @@ from tgbot.handlers.completion import completed
 from tgbot.handlers.moves import make, may, offer, pick, show_claim, submit
 from tgbot.locales.catalogue import tr
 from tgbot.rules import actions as do
+from tgbot.rules.legal import face_down
 from tgbot.rules.modes import mode_of
 from tgbot.views import dialogue
 
@@ -29,11 +31,17 @@ def understand(
             if isinstance(reading, Answer)
             else None
         )
-    if turn is do.Draw and (values := read_values(text)) and values == Claim(values.position):
+    if (
+        turn is do.Draw
+        and (values := read_values(text, ctx.spoken))
+        and values == Claim(values.position)
+    ):
         return for_us and make(ctx, Draw(values.position))
+    if turn is do.Draw and for_us and (draw := _implied_draw(ctx, text, reading)):
+        return submit(ctx, draw)
     if menu and isinstance(reading, Answer):
         return _confirm(ctx, menu, reading.value)
-    if menu and menu.claim and (claim := completed(menu.claim, text)):
+    if menu and menu.claim and (claim := completed(menu.claim, text, ctx.spoken)):
         show_claim(ctx, claim)
         return False
     if isinstance(reading, Answer | Chatter) or (
@@ -52,6 +60,16 @@ def understand(
     return False
 
 
+def _implied_draw(ctx: Context, text: str, reading: Reading) -> do.Draw | None:
+    """« Au pif » leaves it to chance, and « pas celle de droite » may leave only one card."""
+    if reading == Draw() and read_intent(text, ctx.spoken) is Intent.AT_RANDOM:
+        return do.Draw(ctx.who.id, None)
+    readings = reading.readings if isinstance(reading, Ambiguous) else ()
+    places = [move.position for move in readings if isinstance(move, Draw)]
+    left = [place for place in places if place in face_down(ctx.game)]
+    return do.Draw(ctx.who.id, left[0]) if len(left) == 1 and len(places) == len(readings) else None
+
+
 def _out_of_date(ctx: Context, text: str, move: Move) -> bool:
     """Where anybody may speak at any time, a reply may be about another hand or question."""
     line, game = ctx.line, ctx.game
@@ -63,7 +81,7 @@ def _out_of_date(ctx: Context, text: str, move: Move) -> bool:
         len(game.rounds) > 1 or ctx.record.round_opened > game.opened
     ) and written < ctx.record.round_opened:
         return True
-    return written < game.began and read(text) != move
+    return written < game.began and read(text, None, ctx.spoken) != move
 
 
 def _confirm(ctx: Context, menu: Menu, yes: bool) -> bool:

@@ -1,9 +1,13 @@
 """Texts by key. A key starts with the name of its file, which is loaded on first use.
 
+The language is that of the enclosing `speaking`, so views do not pass it along.
 Texts are Telegram HTML. Arguments are put in as they are and never read as Fluent, so whatever a
 user wrote goes through `views.names` first.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from enum import Enum
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -13,13 +17,53 @@ from fluent.runtime import FluentBundle, FluentResource, resolver
 
 FOLDER = files("tgbot.locales")
 DEFAULT = "fr"
+FOREIGN = "en"  # for people whose own language we do not have
 
 # Fluent's limit on an argument guards against untrusted catalogues. Ours list many long names.
 resolver.MAX_PART_LENGTH = 100_000
 
 
+_LANGUAGE = ContextVar("language", default=DEFAULT)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    found = (folder.name for folder in FOLDER.iterdir() if (folder / "language.ftl").is_file())
+    return tuple(sorted(found, key=lambda code: (code != DEFAULT, code)))
+
+
 def language() -> str:
-    return DEFAULT
+    return _LANGUAGE.get()
+
+
+def other_languages() -> list[str]:
+    return [code for code in languages() if code != language()]
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    token = _LANGUAGE.set(code)
+    try:
+        yield
+    finally:
+        _LANGUAGE.reset(token)
+
+
+def switch_to(code: str) -> None:
+    """For the rest of the enclosing `speaking`."""
+    _LANGUAGE.set(code)
+
+
+def nearest_language(tag: str) -> str:
+    """For a locale or an IETF tag, such as `fr_CA.UTF-8` or `pt-br`."""
+    code = tag[:2].lower()
+    return code if code in languages() else FOREIGN
+
+
+def in_every_language(key: str, case: Enum | str | None = None) -> list[str]:
+    """For words that people type, which work in any chat. The present language comes first."""
+    attribute = case.name.lower() if isinstance(case, Enum) else case
+    return [_format(code, key, attribute) for code in (language(), *other_languages())]
 
 
 def tr(key: str, case: Enum | str | None = None, /, **arguments: str | int) -> str:

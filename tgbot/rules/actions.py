@@ -38,7 +38,7 @@ class Pass(_By, frozen=True):
 
 
 class Draw(_By, frozen=True):
-    position: Position
+    position: Position | None  # None leaves it to chance
 
 
 class Answer(_By, frozen=True):

@@ -51,6 +51,12 @@ class TooMuch(Struct, frozen=True):
     parts: tuple[Query, ...]
 
 
+class Either(Struct, frozen=True):
+    """The question is a choice between these."""
+
+    parts: tuple[Query, ...]
+
+
 class Wait(Enum):
     BREATH = auto()
     ROUND = auto()
@@ -63,4 +69,4 @@ class TooEarly(Struct, frozen=True):
     until: float
 
 
-Refusal = No | TooMuch | TooEarly
+Refusal = No | TooMuch | Either | TooEarly

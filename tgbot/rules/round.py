@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from grammar.ast import Count, Kind, Position, Query
 from tgbot.rules.cards import Card, card_at
+from tgbot.rules.either import open_halves
 from tgbot.rules.events import Moved, RoundClosed, RoundOpened
 from tgbot.rules.game import Phase, Player, Secret, Void
 from tgbot.rules.hands import only, where
@@ -13,7 +14,7 @@ from tgbot.rules.modes import cards_out, mode_of, possible
 from tgbot.rules.moves import Asked, Claimed, Drew, Passed, Played
 from tgbot.rules.one_thing import is_one_thing, parts
 from tgbot.rules.radotage import Reason, explain, foregone
-from tgbot.rules.refusals import No, Refusal, TooMuch
+from tgbot.rules.refusals import Either, No, Refusal, TooMuch
 from tgbot.rules.step import Step
 
 # Only a flood gets this far: the limit keeps a record bounded where stalling voids nothing.
@@ -56,6 +57,8 @@ def ask(step: Step, knight: Player, query: Query) -> Refusal | None:
         return No.PURSE_EMPTY
     hands = possible(game)
     known = foregone(hands, query)
+    if known and (halves := open_halves(hands, query)):
+        return Either(halves)
     if known is None and not game.options.free and not is_one_thing(hands, query):
         return TooMuch(parts(hands, query))
     mode_of(game).spend_question(game, knight, step.now)

@@ -50,6 +50,7 @@ def decode(data: bytes, kind: type[T]) -> T:
 def _migrate_from_1(record: Record) -> None:
     """Every other new field has a default that means what format 1 did."""
     record.version = VERSION
+    record.language_settled = not record.emptied  # a chat that exists stays French
     record.profile.extended = record.profile.finished
 
 

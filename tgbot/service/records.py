@@ -12,6 +12,7 @@ from tgbot.chat import privacy
 from tgbot.chat.record import VERSION, Record
 from tgbot.chat.rewind import rewind
 from tgbot.handlers import alarms
+from tgbot.locales.catalogue import speaking
 from tgbot.service import codec
 from tgbot.service.ports import Clock
 
@@ -62,12 +63,12 @@ class Records:
             began = self.clock.now()
             if written > began + SKEW:
                 rewind(record, written - began)
-            if in_thread:
-                await asyncio.get_running_loop().run_in_executor(
-                    _THINKER, copy_context().run, edit, record
-                )
-            else:
-                edit(record)
+            with speaking(record.language):
+                if in_thread:
+                    loop = asyncio.get_running_loop()
+                    await loop.run_in_executor(_THINKER, copy_context().run, edit, record)
+                else:
+                    edit(record)
             now = self.clock.now()
             alarm = self._arm(record, now)
             data = codec.encode(record)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tgbot.chat.outbox import Outbox, Post, Role
 from tgbot.chat.record import VERSION, Record
+from tgbot.locales.catalogue import switch_to
 from tgbot.service.records import Records, Snapshot
 from tgbot.views.audience import Audience
 from tgbot.views.prompt import prompt
@@ -37,6 +38,9 @@ def _inherit(old: int, source: Record, now: float, record: Record) -> None:
     merged.friends = replace(source.friends, message=None)
     if record.running and not source.running:  # opened before the notice came
         merged.game, merged.secret, merged.menus = record.game, record.secret, {}
+    if not source.language_settled:
+        merged.language, merged.language_settled = record.language, record.language_settled
+    switch_to(merged.language)
     if game := merged.running:  # the old prompt can no longer be replied to
         outbox.add(Post(Role.PROMPT, prompt(game, Audience(now, telegram_group=True, bot=None))))
     record.become(merged)

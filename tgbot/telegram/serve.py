@@ -13,7 +13,7 @@ from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivat
 
 from storage.store import Store
 from tgbot.config import Address, Settings, SetupError
-from tgbot.locales.catalogue import tr
+from tgbot.locales.catalogue import DEFAULT, languages, speaking, tr
 from tgbot.service.chats import Chats
 from tgbot.service.metrics import log
 from tgbot.service.ports import Clock
@@ -80,14 +80,16 @@ async def serve(settings: Settings, store: Store) -> None:
 async def introduce(bot: Bot) -> None:
     """The bot plays as well without its menus, so a failure here stops nothing."""
     try:
-        await bot.set_my_commands(
-            list(command_menu(in_group=True).items()), BotCommandScopeAllGroupChats()
-        )
-        await bot.set_my_commands(
-            list(command_menu(in_group=False).items()), BotCommandScopeAllPrivateChats()
-        )
-        await bot.set_my_description(tr("commands-description"))
-        await bot.set_my_short_description(tr("commands-about"))
+        for code in languages():
+            tag = None if code == DEFAULT else code  # Telegram's fallback has no tag
+            with speaking(code):
+                groups, private = (
+                    list(command_menu(in_group).items()) for in_group in (True, False)
+                )
+                await bot.set_my_commands(groups, BotCommandScopeAllGroupChats(), tag)
+                await bot.set_my_commands(private, BotCommandScopeAllPrivateChats(), tag)
+                await bot.set_my_description(tr("commands-description"), tag)
+                await bot.set_my_short_description(tr("commands-about"), tag)
     except Failure as failure:
         trace("setMyCommands or setMyDescription", None, failure)
 

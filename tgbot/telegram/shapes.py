@@ -6,6 +6,7 @@ from msgspec import Struct, field
 class User(Struct):
     id: int
     first_name: str = ""
+    language_code: str | None = None
 
 
 class Chat(Struct):
@@ -73,6 +74,7 @@ class MemberChange(Struct):
     chat: Chat
     new_chat_member: Member
     old_chat_member: Member = field(default_factory=Member)
+    sender: User | None = field(name="from", default=None)
 
 
 class Update(Struct):

@@ -50,7 +50,7 @@ def _notice(message: Message, me: Bot, key: int) -> Input | Migrated | None:
     if left := message.left_chat_member:
         return RightsChanged(False, key) if left.id == me.id else Departed(left.id, key)
     if message.group_chat_created or any(user.id == me.id for user in message.new_chat_members):
-        return Invited(key)
+        return Invited(key, language=message.sender.language_code if message.sender else None)
     closed = message.forum_topic_closed is not None
     if closed or message.forum_topic_reopened is not None:
         return RightsChanged(not closed, key, whole=False, thread=_thread(message))
@@ -82,7 +82,7 @@ def _line(message: Message, chat: int, me: Bot, key: int, edited: bool) -> Line 
     # Every comment replies to the channel's post, and so to nobody.
     to_somebody = author is not None and not (quoted and quoted.is_automatic_forward)
     return Line(
-        by=Person(sender.id, _name(sender), anonymous),
+        by=Person(sender.id, _name(sender), anonymous, sender.language_code),
         key=key,
         message=message.message_id,
         thread=_thread(message),
@@ -99,7 +99,7 @@ def _line(message: Message, chat: int, me: Bot, key: int, edited: bool) -> Line 
 
 def _press(query: Query, message: Message, key: int) -> Press:
     return Press(
-        by=Person(query.sender.id, _name(query.sender)),
+        by=Person(query.sender.id, _name(query.sender), None, query.sender.language_code),
         key=key,
         message=None if message.date == 0 else message.message_id,
         thread=_thread(message),
@@ -112,7 +112,8 @@ def _own_standing(change: MemberChange, key: int) -> Input:
     new = change.new_chat_member
     speaks = new.present and (new.status != "restricted" or new.can_send_messages)
     if speaks and not change.old_chat_member.present and change.chat.id < 0:
-        return Invited(key, sure=change.chat.type == "group")
+        language = change.sender.language_code if change.sender else None
+        return Invited(key, change.chat.type == "group", language)
     return RightsChanged(speaks, key)
 
 

@@ -10,8 +10,8 @@ import msgspec
 from telegram import Bot
 
 from storage.store import StoreError
-from tgbot.chat.inputs import Alarm, Input, Line, Migrated, Toast
-from tgbot.locales.catalogue import tr
+from tgbot.chat.inputs import Alarm, Input, Line, Migrated, Press, Toast
+from tgbot.locales.catalogue import DEFAULT, nearest_language, speaking, tr
 from tgbot.service import metrics
 from tgbot.service.chats import ALARMS_AT_ONCE, Chats
 from tgbot.service.codec import BadRecord
@@ -146,9 +146,12 @@ class Worker:
             asked = isinstance(happened, Line) and (
                 happened.addressed or happened.text.startswith("/")
             )
+            tag = happened.by.language if isinstance(happened, Line | Press) else None
+            with speaking(nearest_language(tag or DEFAULT)):  # the chat's own is in its record
+                text = tr("refusals-unreadable")
             if asked and self.first(("told", chat)):
-                self._later("sendMessage", chat_id=chat, text=tr("refusals-unreadable"))
-            return Toast(tr("refusals-unreadable"), alert=True)
+                self._later("sendMessage", chat_id=chat, text=text)
+            return Toast(text, alert=True)
         except Exception as error:
             if not isinstance(happened, Alarm) or self.first(("alarm", chat)):
                 metrics.report(f"An input for chat {chat}", error)

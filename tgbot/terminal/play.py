@@ -2,9 +2,12 @@
 
 import asyncio
 import html
+import locale
+import os
 import secrets
 import sys
 from contextlib import suppress
+from contextvars import copy_context
 from pathlib import Path
 from random import Random
 
@@ -12,9 +15,10 @@ from storage.connect import open_store
 from storage.sqlite import SqliteStore
 from storage.store import Store
 from tgbot.chat.inputs import Line, Person, Press
+from tgbot.chat.record import Record
 from tgbot.config import SetupError
 from tgbot.handlers.options import fold
-from tgbot.locales.catalogue import tr
+from tgbot.locales.catalogue import DEFAULT, nearest_language, other_languages, speaking, tr
 from tgbot.rules.modes import PARTIE, SOLO
 from tgbot.service.chats import Chats
 from tgbot.service.codec import BadRecord
@@ -34,9 +38,22 @@ class LocalChat:
         self.screen = Screen(self.chat)
         self.chats = Chats(store, self.screen, Clock(), rng, worker="terminal")
 
+    async def choose_language(self, chosen: str | None) -> str:
+        """Unless one is chosen, a game that was kept keeps its own."""
+
+        def choose(record: Record) -> None:
+            if chosen or not record.language_settled:
+                record.language, record.language_settled = chosen or _usual_language(), True
+
+        return (await self.chats.records.change(self.chat, choose)).record.language
+
     async def open(self, words: str) -> None:
         first, *others = self.people
-        self.screen.show(tr("manual-terminal", people=len(self.people)) + "\n")
+        self.screen.show(tr("manual-terminal", people=len(self.people)))
+        for code in other_languages() if sys.stdin.isatty() else ():
+            with speaking(code):
+                self.screen.show(tr("language-terminal"))
+        print()
         resumed = not words and (await self.chats.records.read(self.chat)).record.running
         if resumed:
             await self._command(first, Verb.TABLE)
@@ -72,7 +89,17 @@ class LocalChat:
         await self.chats.idle()
 
 
-def play(words: str, names: list[str], seed: int | None, folder: Path | None) -> None:
+def _usual_language() -> str:
+    """The locale's, for a person. A script gets the same on every machine."""
+    if not sys.stdin.isatty():
+        return DEFAULT
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return nearest_language(next(filter(None, settings), None) or locale.getlocale()[0] or "C")
+
+
+def play(
+    words: str, names: list[str], seed: int | None, folder: Path | None, language: str | None
+) -> None:
     """With a folder, the game is kept there and resumes next time."""
     with suppress(ImportError):
         import readline  # noqa: F401 (importing it gives `input` line editing and history)
@@ -80,7 +107,8 @@ def play(words: str, names: list[str], seed: int | None, folder: Path | None) ->
         store = runner.run(open_store(None, folder)) if folder else SqliteStore(":memory:")
         local = LocalChat(store, names, secrets.SystemRandom() if seed is None else Random(seed))
         try:
-            runner.run(local.open(words))
+            with speaking(runner.run(local.choose_language(language))):
+                runner.run(local.open(words), context=copy_context())
             while True:
                 who = runner.run(local.awaited())
                 text = input(f"{who.name} > ").strip()
@@ -88,7 +116,8 @@ def play(words: str, names: list[str], seed: int | None, folder: Path | None) ->
                 if text:
                     runner.run(local.type(who, text))
         except (EOFError, KeyboardInterrupt):
-            print(f"\n{tr('manual-farewell')}")
+            with speaking(runner.run(local.choose_language(None))):
+                print(f"\n{tr('manual-farewell')}")
         except BadRecord as error:
             raise SetupError(f"Cannot read the game kept in {folder}: {error}.") from None
         finally:

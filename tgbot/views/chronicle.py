@@ -3,15 +3,15 @@
 from collections import Counter
 
 from grammar.ast import Question
-from grammar.writer import write
 from tgbot.bots.review import Review
 from tgbot.locales.catalogue import tr
 from tgbot.rules.game import Game
 from tgbot.rules.moves import Asked, gain
 from tgbot.views.message import lines
 from tgbot.views.names import name
+from tgbot.views.phrases import card, write
 from tgbot.views.review import odds
-from tgbot.views.wording import card, points
+from tgbot.views.wording import points
 
 _COMEBACK = 2  # points behind, at the least
 

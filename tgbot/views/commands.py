@@ -41,6 +41,7 @@ class Verb(StrEnum):
     REMIND = "rappel"
     FORGET = "oublier"
     RETRACT = "annule"
+    LANGUAGE = "langue"
     # Buttons only: no command can hold a dot.
     ASK = ".ask"
     CLAIM = ".claim"

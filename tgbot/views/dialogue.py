@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from grammar.ast import Ambiguous, Move, Open, Unclear
-from grammar.writer import write
 from tgbot.locales.catalogue import tr, vary
 from tgbot.rules.game import Game
 from tgbot.views.commands import Command, Verb
 from tgbot.views.message import Message, lines, rows
 from tgbot.views.names import as_text
+from tgbot.views.phrases import write
+
+_LONGEST_LABEL = 64  # a phone cuts longer ones, so they are written out in the text
 
 
 def puzzled(game: Game, reading: Ambiguous | Open | Unclear) -> str:
@@ -20,5 +22,12 @@ def puzzled(game: Game, reading: Ambiguous | Open | Unclear) -> str:
 
 
 def offer(menu: Command, who: str, text: str, moves: Sequence[Move]) -> Message:
-    picks = ([menu.own(write(move), Verb.PICK, index)] for index, move in enumerate(moves))
+    labels = [write(move) for move in moves]
+    if any(len(label) > _LONGEST_LABEL for label in labels):
+        text = lines(text, *(f"<b>{n}.</b> {label}" for n, label in enumerate(labels, 1)))
+        labels = [
+            f"{n}. {label[:_LONGEST_LABEL].rstrip()}" + "…" * (len(label) > _LONGEST_LABEL)
+            for n, label in enumerate(labels, 1)
+        ]
+    picks = ([menu.own(label, Verb.PICK, index)] for index, label in enumerate(labels))
     return Message(lines(text, tr("dialogue-choose", offers=len(moves), who=who)), rows(*picks))

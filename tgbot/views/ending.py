@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from tgbot.locales.catalogue import figure, tr
+from tgbot.locales.catalogue import figure, language, tr
 from tgbot.rules.game import Ending, Game, Player
 from tgbot.rules.modes import mode_of
 from tgbot.views.message import Message, lines
@@ -52,7 +52,7 @@ def results(game: Game) -> Message:
     best = some([name(game, player.id) for place, player in places if place == 1])
     steps = tuple(PodiumPlace(place, label(game, player), player.score) for place, player in places)
     text = lines(head, *table, tr("ending-glory", who=best))
-    return Message(text, picture=Podium(tr("ending-podium"), steps))
+    return Message(text, picture=Podium(tr("ending-podium"), steps, language=language()))
 
 
 def crown(game: Game) -> str:

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from grammar.ast import POSITIONS
-from tgbot.locales.catalogue import tr
+from tgbot.locales.catalogue import language, tr
 from tgbot.rules.events import (
     Change,
     Event,
@@ -90,5 +90,5 @@ def _closing(game: Game, index: int) -> Message:
     return Message(
         paragraphs(text, ending.scores(game) if game.ending is None else ""),
         rows([review]),
-        Cards(tr("events-cards-title"), round_.hand, (left, centre, right)),
+        Cards(tr("events-cards-title"), round_.hand, (left, centre, right), language=language()),
     )

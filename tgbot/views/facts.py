@@ -1,11 +1,11 @@
 """What a move told the table, and why a question was obvious."""
 
 from grammar.ast import Count
-from grammar.writer import state
 from tgbot.locales.catalogue import tr
 from tgbot.rules.moves import Asked, Claimed, Played
 from tgbot.rules.radotage import Reason
-from tgbot.views.wording import card, listed
+from tgbot.views.phrases import card, state
+from tgbot.views.wording import listed
 
 _MOST_CITED = 6
 

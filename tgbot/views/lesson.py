@@ -1,7 +1,6 @@
 """The guided round: a question, a radotage, a claim and the donzelle."""
 
 from grammar.ast import Claim, Count, Kind, Position, Question
-from grammar.writer import write
 from tgbot.locales.catalogue import tr
 from tgbot.rules.game import Game, Phase
 from tgbot.rules.modes import DEFI, SOLO, possible
@@ -10,6 +9,7 @@ from tgbot.rules.radotage import foregone
 from tgbot.views import keyboards
 from tgbot.views.commands import Verb, button
 from tgbot.views.message import Message, lines, rows
+from tgbot.views.phrases import write
 
 _DRAGON = Count((Position.RIGHT,), (Kind.DRAGON,))
 _OBVIOUS = Count(kinds=(Kind.DRAGON,))

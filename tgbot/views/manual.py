@@ -2,6 +2,7 @@
 
 from tgbot.locales.catalogue import cases, tr
 from tgbot.rules.modes import DEFI, JOURNEE, LESSON, PARTIE, SOLO
+from tgbot.views import language
 from tgbot.views.audience import Audience
 from tgbot.views.commands import Verb, button
 from tgbot.views.message import Button, Message, grid, lines, rows
@@ -15,7 +16,8 @@ def welcome(in_group: bool, audience: Audience) -> Message:
             button(tr("buttons-journee"), JOURNEE.command),
         ]
         return Message(
-            tr("manual-welcome-group"), rows(modes, [button(tr("buttons-rules"), Verb.RULES)])
+            tr("manual-welcome-group"),
+            rows(modes, [button(tr("buttons-rules"), Verb.RULES), *language.others()]),
         )
     invite = audience.address("startgroup=table")
     rivals = f"{option_word('dotard')} {option_word('decent')}"
@@ -26,6 +28,7 @@ def welcome(in_group: bool, audience: Audience) -> Message:
             [button(tr("buttons-solo"), SOLO.command), button(tr("buttons-defi"), DEFI.command)],
             [button(tr("buttons-rivals"), SOLO.command, argument=rivals)],
             [Button(tr("buttons-invite"), url=invite) if invite else None],
+            language.others(),
         ),
     )
 

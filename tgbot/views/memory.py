@@ -3,15 +3,15 @@
 from functools import lru_cache
 
 from grammar.ast import POSITIONS, Count, Position
-from grammar.writer import name_value
 from tgbot.locales.catalogue import language, tr
 from tgbot.rules.game import Game
 from tgbot.rules.modes import cards_out
 from tgbot.rules.moves import Asked, Claimed, Played
 from tgbot.views.facts import fact
 from tgbot.views.message import lines
+from tgbot.views.phrases import card, name_value
 from tgbot.views.shorten import last_that_fit
-from tgbot.views.wording import capital, card, listed, value
+from tgbot.views.wording import capital, listed, value
 
 _ROOM_FOR_A_CARD, _ROOM_FOR_THE_REST = 250, 900
 

@@ -22,10 +22,10 @@ from grammar.ast import (
     Same,
     Total,
 )
-from grammar.writer import name_value, write
 from tgbot.locales.catalogue import tr
 from tgbot.views.commands import Command, Verb
 from tgbot.views.message import Button, Keyboard, Message, grid, lines, rows
+from tgbot.views.phrases import name_value, write
 from tgbot.views.wording import capital, listed, value
 
 Value = Position | Kind | Moment | int

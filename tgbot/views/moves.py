@@ -1,7 +1,6 @@
 """A move, as the herald tells it: the fact first and in full, then perhaps a quip and a tale."""
 
 from grammar.ast import Pass, Question
-from grammar.writer import name_position, state, write
 from tgbot.locales.catalogue import tr
 from tgbot.rules.game import Game
 from tgbot.rules.moves import Asked, Claimed, Drew, Passed, Played
@@ -10,7 +9,8 @@ from tgbot.views import quips
 from tgbot.views.facts import because, protagonists
 from tgbot.views.message import lines
 from tgbot.views.names import name
-from tgbot.views.wording import capital, card, signed
+from tgbot.views.phrases import card, name_position, state, write
+from tgbot.views.wording import capital, signed
 
 
 def told(game: Game, move: Played, reason: Reason | None, quoted: bool) -> str:

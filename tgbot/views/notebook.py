@@ -1,12 +1,12 @@
 """The notebook: what is still possible, with the odds."""
 
 from grammar.ast import KINDS, MOMENTS, NUMBERS, POSITIONS
-from grammar.writer import name_value
 from tgbot.bots.odds import odds
-from tgbot.locales.catalogue import tr
+from tgbot.locales.catalogue import language, tr
 from tgbot.rules.game import Game
 from tgbot.rules.modes import mode_of, possible
 from tgbot.views.message import Message, lines, paragraphs
+from tgbot.views.phrases import name_value
 from tgbot.views.pictures.specs import Notebook, Odds
 from tgbot.views.wording import hands, percent, value
 
@@ -28,7 +28,7 @@ def notebook(game: Game) -> Message:
         )
         texts.append(lines(f"<b>{value(position)}</b>", *told))
     text = paragraphs(tr("notebook-head", hands=hands(left)), *texts, aid_warning(game))
-    return Message(text, picture=Notebook(left, tuple(columns)))
+    return Message(text, picture=Notebook(left, tuple(columns), language=language()))
 
 
 def aid_warning(game: Game) -> str:

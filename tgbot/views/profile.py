@@ -6,7 +6,7 @@ from tgbot.views.commands import Verb, spellings
 
 _EVERYWHERE = (
     *(Verb.TABLE, Verb.NOTEBOOK, Verb.REVIEW, Verb.RANKING, Verb.RECORD),
-    *(Verb.STOP, Verb.SETTINGS, Verb.RULES, Verb.HELP),
+    *(Verb.STOP, Verb.SETTINGS, Verb.LANGUAGE, Verb.RULES, Verb.HELP),
 )
 _GROUP = PARTIE.command, Verb.JOIN, Verb.START, Verb.MOVE, Verb.LEAVE, JOURNEE.command, Verb.NOTIFY
 _PRIVATE = SOLO.command, DEFI.command, LESSON.command, Verb.HINT

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from grammar.ast import Question
-from grammar.writer import write
 from tgbot.locales.catalogue import tr, vary
 from tgbot.rules import legal
 from tgbot.rules.actions import Ask
@@ -18,6 +17,7 @@ from tgbot.views.ending import mood
 from tgbot.views.memory import folded
 from tgbot.views.message import Message, lines, rows
 from tgbot.views.names import mention, name
+from tgbot.views.phrases import write
 from tgbot.views.standing import leader, seat
 from tgbot.views.wording import duration, listed, when
 

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from grammar.ast import Question
-from grammar.writer import name_position, write
 from tgbot.bots.review import Certainty, Review
 from tgbot.locales.catalogue import figure, tr
 from tgbot.rules.game import Game
@@ -11,8 +10,9 @@ from tgbot.rules.moves import Asked
 from tgbot.views.commands import Verb, button
 from tgbot.views.message import Message, grid, lines, paragraphs
 from tgbot.views.names import name
+from tgbot.views.phrases import card, name_position, write
 from tgbot.views.shorten import first_that_fit
-from tgbot.views.wording import card, listed
+from tgbot.views.wording import listed
 
 _MOST_NAMED, _MOST_GAMBLES, _ROOM = 5, 3, 3500
 

@@ -1,6 +1,6 @@
 """The settings panel. A button carries the same word that could be typed."""
 
-from tgbot.locales.catalogue import tr
+from tgbot.locales.catalogue import in_every_language, tr
 from tgbot.rules.game import Claiming, Options
 from tgbot.views.commands import Verb, button
 from tgbot.views.message import Button, Message, grid, lines, rows
@@ -11,11 +11,12 @@ _CLOCKS = (30, 90, 300, 3600)
 
 
 def option_words(option: str) -> list[str]:
-    return tr("options-word", option).split()
+    """In every language, the present one first."""
+    return " ".join(in_every_language("options-word", option)).split()
 
 
 def option_word(option: str) -> str:
-    return option_words(option)[0]
+    return tr("options-word", option).split()[0]
 
 
 def cities() -> dict[str, str]:

@@ -8,12 +8,12 @@ from math import ceil, inf
 from babel.dates import format_date
 
 from grammar.ast import POSITIONS, Kind, Moment, Position
-from grammar.writer import name_card, name_value
 from tgbot.locales.catalogue import figure, language, tr
-from tgbot.rules.cards import Card, Hand
+from tgbot.rules.cards import Hand
 from tgbot.rules.game import Game
 from tgbot.rules.hours import HOUR, MINUTE, local
 from tgbot.rules.modes import mode_of
+from tgbot.views.phrases import card, name_value
 
 ICONS: dict[object, str] = {
     Position.LEFT: "⬅️",
@@ -94,10 +94,6 @@ def round_name(game: Game, number: int) -> str:
 
 def value(what: Position | Kind | Moment | int) -> str:
     return f"{ICONS.get(what, '👤')} {capital(name_value(what))}"
-
-
-def card(face: Card) -> str:
-    return name_card(face.kind, face.moment, face.number)
 
 
 def three_cards(hand: Hand) -> str:

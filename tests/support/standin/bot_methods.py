@@ -73,6 +73,13 @@ def get_webhook_info(tg, params):
     return info | tg.webhook.last_error
 
 
+def _profile(tg, params):
+    code = params.get("language_code")
+    if code and not re.fullmatch("[a-z]{2}", code):
+        raise bad_request("invalid language code specified")
+    return tg.translations[code] if code else tg
+
+
 def set_my_commands(tg, params):
     commands = params.get("commands") or []
     scope = (params.get("scope") or {"type": "default"}).get("type")
@@ -85,21 +92,23 @@ def set_my_commands(tg, params):
             raise bad_request("BOT_COMMAND_INVALID")
         if not 1 <= len(command.get("description", "").strip()) <= 256:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-    tg.commands[scope] = {command["command"]: command["description"] for command in commands}
+    _profile(tg, params).commands[scope] = {
+        command["command"]: command["description"] for command in commands
+    }
     return True
 
 
 def set_my_description(tg, params):
     if len(params.get("description", "")) > 512:
         raise bad_request("BOT_DESC_INVALID")
-    tg.description = params.get("description", "")
+    _profile(tg, params).description = params.get("description", "")
     return True
 
 
 def set_my_short_description(tg, params):
     if len(params.get("short_description", "")) > 120:
         raise bad_request("BOT_SHARETEXT_INVALID")
-    tg.short_description = params.get("short_description", "")
+    _profile(tg, params).short_description = params.get("short_description", "")
     return True
 
 

@@ -12,13 +12,15 @@ class User:
     username: str | None = None
     last_name: str | None = None
     is_bot: bool = False
+    language: str | None = None
 
     def names(self):
         names = {"first_name": self.name, "last_name": self.last_name, "username": self.username}
         return {field: value for field, value in names.items() if value is not None}
 
     def json(self):
-        return {"id": self.id, "is_bot": self.is_bot, **self.names()}
+        language = {"language_code": self.language} if self.language else {}
+        return {"id": self.id, "is_bot": self.is_bot, **self.names(), **language}
 
 
 @dataclass(eq=False, slots=True)

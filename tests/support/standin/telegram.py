@@ -1,8 +1,9 @@
 """The stand-in as a test sees it."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import count
+from types import SimpleNamespace
 
 from tests.support.standin.changes import PATIENCE, Changes
 from tests.support.standin.chats import Private
@@ -48,6 +49,7 @@ class Telegram:
         self.pressers = {}
         self.commands = {}
         self.description = self.short_description = ""
+        self.translations = defaultdict(lambda: SimpleNamespace(commands={}))
         self.calls = []
         self.counts = Counter()
         self.statuses = Counter()
@@ -78,8 +80,9 @@ class Telegram:
     async def __aexit__(self, *_):
         await self.stop()
 
-    def user(self, name, *, username=None, last_name=None, id=None):
+    def user(self, name, *, username=None, last_name=None, id=None, language=None):
         user = User(id or FIRST_USER_ID + len(self.users) - 1, name, username, last_name)
+        user.language = language
         self.users[user.id] = user
         return user
 

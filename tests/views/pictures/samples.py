@@ -62,5 +62,9 @@ NOTEBOOK = Notebook(
 )
 
 if __name__ == "__main__":
+    english = Cards(
+        "The three cards", CARDS.hand, ("back in the deck", "drawn", "claimed"), language="en"
+    )
+    Path("docs/images/cards-en.jpg").write_bytes(draw(english))
     for name, picture in (("cards", CARDS), ("podium", PODIUM), ("notebook", fresh_notebook())):
         Path(f"docs/images/{name}.jpg").write_bytes(draw(picture))

@@ -27,6 +27,7 @@ commands-word =
     .remind = rappel
     .forget = oublier
     .retract = annule annuler
+    .language = langue
 
 ## What Telegram shows of the bot.
 
@@ -44,6 +45,7 @@ commands-menu =
     .record = Mes titres
     .stop = Arrêter la partie
     .settings = Les réglages
+    .language = Changer de langue
     .rules = Les règles
     .help = Toutes les commandes
 commands-about = Un jeu de déduction où de vieux chevaliers radotent. En groupe ou en solo.

@@ -1,6 +1,7 @@
 # Asking again.
 
 dialogue-too-much = Une seule chose à la fois, mon cornet sature ! C'est sans frais.
+dialogue-either = L'un ou l'autre, c'est sûr, mais je ne réponds que par oui ou par non ! C'est sans frais.
 dialogue-hint = 💡 À ta place, je tenterais ceci.
 dialogue-cancelled = Annulé, et sans frais.
 dialogue-expected =

@@ -75,6 +75,6 @@ manual-help-private =
     <b>En chemin</b> : /indice, /annule, /arreter.
     <b>Revenir</b> : /rappel, à l'heure de ton choix ; <code>/defi hier</code>.
 manual-help =
-    <b>S'y retrouver</b> : /table, /carnet, /revue, /regles, /reglages.
+    <b>S'y retrouver</b> : /table, /carnet, /revue, /regles, /reglages, /langue.
     <b>La gloire</b> : /classement, /palmares.
     <b>Effacer tout ce que je sais de toi</b> : <code>/oublier</code>

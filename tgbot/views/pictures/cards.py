@@ -6,9 +6,9 @@ from itertools import pairwise
 from PIL import Image
 
 from grammar.ast import POSITIONS, Kind, Moment
-from grammar.writer import name_value
 from tgbot.locales.catalogue import figure, language, tr
 from tgbot.rules.cards import Card
+from tgbot.views.phrases import name_value
 from tgbot.views.pictures.canvas import Box, Canvas
 from tgbot.views.pictures.page import page
 from tgbot.views.pictures.palette import (

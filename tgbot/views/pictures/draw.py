@@ -4,6 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
+from tgbot.locales.catalogue import speaking
 from tgbot.views.pictures.cards import draw_cards
 from tgbot.views.pictures.notebook import draw_notebook
 from tgbot.views.pictures.podium import draw_podium
@@ -14,7 +15,8 @@ _MOST_BYTES = 150_000
 
 def draw(picture: Picture) -> bytes:
     """A JPEG. Several threads may draw at once."""
-    return encode(render(picture))
+    with speaking(picture.language):
+        return encode(render(picture))
 
 
 def render(picture: Picture) -> Image.Image:

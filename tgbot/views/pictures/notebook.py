@@ -3,8 +3,8 @@
 from PIL import Image
 
 from grammar.ast import KINDS, MOMENTS, NUMBERS, POSITIONS, Kind, Moment
-from grammar.writer import name_value
 from tgbot.locales.catalogue import tr
+from tgbot.views.phrases import name_value
 from tgbot.views.pictures.canvas import Box, Canvas
 from tgbot.views.pictures.page import page
 from tgbot.views.pictures.palette import (

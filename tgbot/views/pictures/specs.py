@@ -5,8 +5,8 @@ from msgspec import Struct
 from tgbot.rules.cards import Hand
 
 
-class _Spec(Struct, frozen=True, tag_field="picture", tag=str.lower):
-    pass
+class _Spec(Struct, frozen=True, kw_only=True, tag_field="picture", tag=str.lower):
+    language: str = "fr"
 
 
 class Cards(_Spec, frozen=True):

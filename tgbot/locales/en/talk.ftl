@@ -1,0 +1,17 @@
+talk-nothing-yet = I haven't said anything yet.
+talk-breaths = 🫁 { $breaths }. A question takes one, and one comes back every 30 minutes.
+talk-term =
+    .felon = 🗡 The villain is one of the five kinds of card. It scores a point for each character on it.
+    .treasure = 💰 The treasure is one of the five kinds of card. It scores a point for each character on it.
+    .dragon = 🐉 The dragon is one of the five kinds of card. It scores a point for each character on it.
+    .donzelle = 👸 A damsel is a young lady who did not need your help. She is the only kind of card that loses points, one for each character, so try not to draw her.
+    .tournament = 🏇 The tournament is one of the five kinds of card. It scores a point for each character on it.
+    .radotage = 👴 Rambling is asking a question whose answer had been given, or could be worked out. It costs a point and your turn.
+    .number = 👤 Each card shows 1, 2 or 3 characters: two dragons, say. That is what it scores, or what it takes off if it's a damsel.
+    .moment = 🌅 Each card has a time: morning, noon or evening. I keep them in order, earliest on the left and latest on the right; several can share a time.
+    .deck = 🃏 The deck has 50 cards: five kinds (villain, treasure, dragon, damsel, tournament), three times of day, 1 to 3 characters, and a second copy of each noon 2. I hide three. Except in solo, cards that are won stay out.
+    .claim = 🎯 To claim is to name a whole card: “I claim 2 dragons in the evening on the right”. If you're right, you win it; if not, you lose the real card's number.
+    .draw = 🎴 After a right claim, the previous player must draw one of the other two cards, unseen. It counts, even if it's a damsel.
+    .pass = 🙊 Passing (“I pass”) costs a point, as does running out of time. In solo it's free, but the round is lost; in a day game, just say nothing.
+    .purse = 👛 In solo, the purse holds your questions for all three rounds. Once it's empty, you can still claim a card, or pass.
+    .breath = 🫁 In a day game you have four breaths. A question takes one, a claim takes none, and one comes back every 30 minutes.
