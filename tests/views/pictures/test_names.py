@@ -3,11 +3,15 @@ from hypothesis import given, settings, strategies
 from msgspec.structs import replace
 from PIL import ImageChops
 
-from tests.views.pictures.samples import CARDS, podium
-from tgbot.views.pictures.draw import render
+from grammar.ast import KINDS, MOMENTS
+from tests.views.pictures.samples import CARDS, NOTEBOOK, podium
+from tgbot.locales.catalogue import cases, languages, speaking, tr
+from tgbot.rules.cards import Card
+from tgbot.views.pictures import cards, lettering
+from tgbot.views.pictures.draw import draw, render
 from tgbot.views.pictures.heraldry import shown_name
 from tgbot.views.pictures.lettering import Script, line
-from tgbot.views.pictures.specs import Picture
+from tgbot.views.pictures.specs import Cards, Picture
 
 UNDRAWABLE = [
     "",
@@ -74,3 +78,19 @@ def test_an_odd_title_or_note_stays_in_its_place(text: str) -> None:
 @given(strategies.text(), strategies.integers(64, 776), strategies.sampled_from(Script))
 def test_no_text_is_wider_than_its_room(text: str, room: int, script: Script) -> None:
     assert line(text, 44, room, script).width <= room
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_word_of_the_game_is_cut_short(language, monkeypatch):
+    cut = []
+    monkeypatch.setattr(lettering, "_cut", lambda text, *_: cut.append(text) or text)
+    for cached in (line, cards._strips):
+        cached.cache_clear()
+    with speaking(language):
+        notes = tuple(tr("events-card-note", case) for case in cases("events-card-note"))
+    for kind in KINDS:
+        draw(
+            Cards("", tuple(Card(kind, moment, 3) for moment in MOMENTS), notes, language=language)
+        )
+    draw(replace(NOTEBOOK, language=language))
+    assert cut == []

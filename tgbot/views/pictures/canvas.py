@@ -80,7 +80,7 @@ class Canvas:
     def label(self, name: str, text: str, size: int, box: Box, colour: str) -> None:
         """An icon and its word, centred together."""
         side = size * 5 // 4
-        word = line(text, size, box.width - side - 8)
+        word = line(text, size, box.width - side - 24)
         both = box.column((box.width - side - 8 - word.width) // 2, side + 8 + word.width)
         self.icon(name, side, both.column(0, side).centre, colour)
         self.paint(word, both.column(side + 8, word.width).centre, colour)

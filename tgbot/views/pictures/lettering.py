@@ -53,7 +53,7 @@ def measure(text: str, size: int) -> float:
 
 @lru_cache(maxsize=256)
 def line(text: str, size: int, room: int, script: Script = Script.ROMAN) -> Image.Image:
-    """Too long a text shrinks by up to a fifth, and is then cut.
+    """Too long a text shrinks by up to a third if it then fits, or else is cut.
 
     The stencil's height depends only on `size`, and capitals are centred in it.
     """
@@ -64,11 +64,12 @@ def line(text: str, size: int, room: int, script: Script = Script.ROMAN) -> Imag
     # Some letters overhang their advance.
     padding = size // 16
     room -= 2 * padding
-    for scale in (1, 0.9, 0.8):
+    for scale in (1, 0.9, 0.8, 0.75, 0.7):
         font = _font(script, round(size * scale))
         if font.getlength(text) <= room:
             break
     else:
+        font = _font(script, round(size * 0.8))
         text = _cut(text, font, room)
     stencil = Image.new("L", (int(font.getlength(text)) + 2 * padding, height))
     baseline = round(height / 2 + font.size * 0.32)
