@@ -91,6 +91,19 @@ async def test_where_the_bot_may_not_write_the_game_pauses_and_the_answer_waits(
     assert len(await moves(stage, chat)) == 1
 
 
+@in_virtual_time
+async def test_a_refusal_that_comes_after_the_right_has_returned_closes_nothing(stage):
+    chat, perceval, _ = await duel(stage)
+    refusal = stage.tg.hold("sendMessage")
+    refusal.error = CLOSED_DOORS[0]
+    await hear(chat, perceval, "/q y a un dragon ?", 1)
+    chat.unmute(stage.tg.bot)
+    await asyncio.sleep(1)
+    refusal.release()
+    await asyncio.sleep(5)
+    assert any("dragon" in message.text for message in chat.news)
+
+
 @pytest.mark.parametrize("restart", [False, True])
 @pytest.mark.parametrize("jump", [-400 * DAY, -HOUR, -40, HOUR])
 @in_virtual_time

@@ -44,7 +44,8 @@ def dispatch(ctx: Context, happened: Input) -> None:
     if new_to_us:
         upgrade.wait_for_news(ctx, happened)
     # A line that meant nothing now could be a move if it came again a turn later.
-    matters = isinstance(happened, Line) and record.running
+    # A change of rights must show, in case it has overtaken the refusal of a message.
+    matters = isinstance(happened, RightsChanged) or (isinstance(happened, Line) and record.running)
     if key is not None and (matters or _fingerprint(record) != before):
         record.seen = [*record.seen[1 - SEEN :], key]
 

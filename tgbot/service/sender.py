@@ -72,6 +72,7 @@ class Sender:
         return True
 
     async def _send(self, chat: int, snapshot: Snapshot, outgoing: Outgoing) -> Snapshot:
+        latest = snapshot.record.seen[-1:]
         keeping = asyncio.create_task(self._keep_lease(chat))
         try:
             result = await self._deliver(chat, outgoing)
@@ -80,7 +81,14 @@ class Sender:
                 await self.messenger.pin(chat, result, snapshot.record.outbox.pinned)
         finally:
             keeping.cancel()
-        edit = partial(self._record_result, chat, outgoing, result)
+
+        def edit(record: Record) -> None:
+            # A newer update may have said that the right to write is back.
+            news = record.seen[-1:] != latest and not record.outbox.blocked
+            overtaken = news and isinstance(result, NoWriteAccess)
+            outcome = NoWriteAccess(sure=False) if overtaken else result
+            self._record_result(chat, outgoing, outcome, record)
+
         return await self.records.change(chat, edit, snapshot)
 
     async def _keep_lease(self, chat: int) -> None:
