@@ -20,6 +20,7 @@ from grammar.words.tokens import VERBS, Line, R, Token, Unreadable, require
 
 Result = TypeVar("Result")
 
+_PRONOUNS = (R.IT, R.YOU, R.ME)
 _BARE: dict[str, Reading] = {
     "pass": ast.Pass(),
     "claim": Claim(),
@@ -65,10 +66,12 @@ def interpret(language: Language, kept: Kept, after: Query | None) -> Reading:
 
 
 def flags_of(line: Line, after: Query | None) -> set[str]:
-    inverts = any(a in VERBS and b in (R.IT, R.YOU, R.ME) for a, b in pairwise(line.roles))
+    inverts = any(a in VERBS and b in _PRONOUNS for a, b in pairwise(line.roles))
     flags = {
         "inverts": inverts,
-        "asks": inverts or line.has(R.QUERY, R.ASK) or line.present >= {R.MAYBE, R.NOT},
+        "asks": (inverts and not (line.has(R.DEED) and line.has(R.STOP, R.BANG)))
+        or line.has(R.QUERY, R.ASK)
+        or line.present >= {R.MAYBE, R.NOT},
         "after": after is not None,
         "leans": after is not None and leans_back(line),
         "several": line.families > 1,

@@ -76,6 +76,10 @@ def _lean(clause: Clause, previous: Clause, joint: R) -> tuple[Clause, bool]:
     """The clause made whole, and whether it now includes the previous one."""
     new, old = clause.phrase, previous.phrase
     said = new.said
+    # In "the dragon and the felon make five", the first is no clause.
+    bare = len(old.said) == 1 and not (old.has(R.THERE, R.YOU, R.A) or old.relates or old.counts)
+    shares = new.describes and (new.mutual or new.has(R.TOTAL) or new.notes >= {"named", "verb"})
+    require(not (bare and shares and new.head == old.head))
     if new.has(R.ASK) and not new.has(R.THERE, R.YOU):
         new = new.noted(R.IT)
     if (
@@ -112,7 +116,7 @@ def _lean(clause: Clause, previous: Clause, joint: R) -> tuple[Clause, bool]:
     if narrower and joint is R.AND and not (clause.denied or previous.denied or old.has("each")):
         return Clause(_instead(old, new)), True  # "not on the left but on the right"
     fresh = not any(getattr(old, field) for field in said)
-    one_card = len(old.positions) < 2 and (old.bonds or not old.relates) and old.counts != {0}
+    one_card = not old.has("each") and (old.bonds or not old.relates) and old.counts != {0}
     if fresh and one_card and joint is not R.OR and not previous.denied:
         return Clause(excluding(old, new) if clause.denied else unify(old, new)), True
     if not fresh and not new.bonds:

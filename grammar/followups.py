@@ -71,6 +71,8 @@ def _completed(clause: Clause, line: Line, old: Phrase) -> list[Phrase]:
         new = replace(new, positions=new.positions or old.positions).noted("each")
     if new.relates:
         return [_relation(new, old, line)]
+    if new.topic and not new.said and old.mutual:
+        return [replace(old, topic=new.topic)]
     if old.relates and not old.describes and len(new.said) == 1 and (bare or not line.has(R.THERE)):
         if old.has(R.TOTAL) and new.numbers and not new.has(R.A, "card"):
             return [replace(old, numbers=new.numbers)]

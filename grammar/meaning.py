@@ -1,12 +1,11 @@
 """Gives each rule of a grammar its meaning, and rejects what is ill-typed.
 
-Lark calls the method that bears a rule's name with the rule's parts, `None` for one left out.
+The method that bears a rule's name is called with the rule's parts, `None` for one left out.
 """
 
 from functools import reduce
 from typing import Any
 
-from lark import Transformer
 from msgspec.structs import replace
 
 from grammar.ast import MOMENTS, POSITIONS, Attribute, Claim, Draw, Extreme, Order, Side
@@ -42,7 +41,7 @@ _ZERO: Values = frozenset({0})
 _THERE = frozenset({R.THERE})
 
 
-class Meaning(Transformer[Any, Any]):
+class Meaning:
     # The acts
 
     def question(self, parts: Parts) -> Sentence:
@@ -70,7 +69,7 @@ class Meaning(Transformer[Any, Any]):
 
     def answer(self, parts: Parts) -> bool:
         """The fact that follows a yes or a no must not say the opposite."""
-        yes, fact = parts[0].value.role is R.YES, parts[1]
+        yes, fact = parts[0].role is R.YES, parts[1]
         if fact is not None:
             require(
                 isinstance(fact, Clause) and yes != (fact.denied or fact.phrase.counts == _ZERO)
@@ -114,7 +113,7 @@ class Meaning(Transformer[Any, Any]):
 
     def denied(self, parts: Parts) -> Clause:
         """The whole clause is denied, unless its subject is only some cards or other."""
-        subject, word, fact = parts[0], parts[1].value, parts[2]
+        subject, word, fact = parts[0], parts[1], parts[2]
         if fact is None:
             require(subject and not subject.counts)
             return Clause(subject, denied=True)
@@ -148,7 +147,7 @@ class Meaning(Transformer[Any, Any]):
 
     def only(self, parts: Parts) -> Phrase | Joined:
         """All the cards are so; or, of a place or a named card, it is so and no other is."""
-        before, word, after = parts[0] or NOTHING, parts[1].value, parts[2] or NOTHING
+        before, word, after = parts[0] or NOTHING, parts[1], parts[2] or NOTHING
         whole = unify(before, after)
         require(not (whole.counts or whole.relates or (whole.members and before.said)))
         if "sole" in word.values:
@@ -189,16 +188,18 @@ class Meaning(Transformer[Any, Any]):
             require(not exception.kinds and not exception.moments and not exception.positions)
             count = 1 if rule.has(R.NONE) else 2
             return replace(rule, counts=frozenset({count}), notes=rule.notes - {R.ALL, R.NONE})
-        require(exception.said == ["positions"] and not rule.positions)
-        bare = replace(rule, counts=frozenset(), notes=frozenset({R.THERE}))
-        odd = Clause(unify(bare, exception), denied=rule.has(R.ALL))
-        if rule.has(R.ALL):
-            odd = Clause(replace(odd.phrase, counts=_ZERO))
-        return Joined(R.AND, Clause(excluding(rule, exception)), odd)
+        require(len(exception.said) == 1 and not rule.positions)
+        said = replace(rule, counts=frozenset(), notes=_THERE)
+        if exception.positions:
+            odd = Clause(unify(said, exception), denied=rule.has(R.ALL))
+            return Joined(R.AND, Clause(excluding(rule, exception)), odd)
+        unlike = excluding(Phrase(notes=_THERE), said) if rule.has(R.ALL) else said
+        others = replace(excluding(unlike, exception), counts=_ZERO)
+        return Joined(R.AND, Clause(others), Clause(unify(unlike, exception)))
 
     def beside(self, parts: Parts) -> Phrase:
         """Before or after a moment, with no card named, is a span of the day."""
-        word, other = parts[0].value, parts[1]
+        word, other = parts[0], parts[1]
         side = next(side for side in Side if side in word.values)
         side = MIRRORED[side] if word.has("mirrored") else side
         rest = parts[3] if parts[2:] else None
@@ -214,7 +215,7 @@ class Meaning(Transformer[Any, Any]):
         rest = parts[3] if parts[2:] else None
         sides = parts[1].members
         if not sides:  # "between two dragons"
-            require(parts[1].describes and 2 in parts[1].counts)
+            require(parts[1].describes and (2 in parts[1].counts or parts[1].has("plural")))
             one = replace(parts[1], counts=frozenset(), notes=frozenset())
             return unify(Phrase(bonds=(Bond(Side.AFTER, one), Bond(Side.BEFORE, one))), rest)
         bonds = tuple(Bond(Side.BESIDE, side) for side in sides)
@@ -222,7 +223,7 @@ class Meaning(Transformer[Any, Any]):
         return unify(Phrase(bonds=bonds, notes=frozenset({R.BETWEEN})), rest)
 
     def compared(self, parts: Parts) -> Phrase:
-        word, middle, other = parts[0].value, parts[1], parts[3]
+        word, middle, other = parts[0], parts[1], parts[3]
         order = _order(word)
         require(not word.has(R.OF) or word.role in (R.SAME, R.DIFFERENT) or order not in OPPOSITES)
         rest = unify(middle, parts[5] if parts[4:] else None)
@@ -239,7 +240,7 @@ class Meaning(Transformer[Any, Any]):
         return unify(Phrase(topic=topic, bonds=(Bond(order, other),), notes=frozenset(notes)), rest)
 
     def mutual(self, parts: Parts) -> Phrase:
-        word = parts[0].value
+        word = parts[0]
         topics = frozenset(attribute for attribute in Attribute if word.has(attribute))
         notes = word.marks | {"many"} & word.values
         return unify(
@@ -247,7 +248,7 @@ class Meaning(Transformer[Any, Any]):
         )
 
     def repeated(self, parts: Parts) -> Phrase:
-        word = parts[0].value
+        word = parts[0]
         return unify(
             Phrase(mutual=Order.EQUAL, notes=word.marks & {"exactly"} | {word.role}), parts[1]
         )
@@ -256,7 +257,7 @@ class Meaning(Transformer[Any, Any]):
         return unify(Phrase(mutual=Side.BESIDE), parts[1])
 
     def trend(self, parts: Parts) -> Phrase:
-        word = parts[0].value
+        word = parts[0]
         order = next(order for order in Order if order in word.values)
         return unify(Phrase(topic=_topic(word), trend=order), parts[1])
 
@@ -274,7 +275,7 @@ class Meaning(Transformer[Any, Any]):
                 none = excluding(subject, predicate)
                 return replace(none, counts=_ZERO, notes=frozenset({R.THERE}))
         reopens = predicate.has(R.THERE) and subject.has(R.THERE) and predicate.has("noun")
-        require(not reopens and not (subject.kinds and predicate.kinds and predicate.has(R.IN)))
+        require(not reopens and not (subject.kinds and predicate.said == ["kinds"]))
         return unify(subject, predicate)
 
     def qualified(self, parts: Parts) -> Phrase:
@@ -283,7 +284,7 @@ class Meaning(Transformer[Any, Any]):
         return unify(first, replace(second, notes=second.notes - {"first_of"}))
 
     def together(self, parts: Parts) -> Phrase:
-        first, word, second = parts[0], parts[1].value, parts[2]
+        first, word, second = parts[0], parts[1], parts[2]
         notes = first.notes | second.notes | word.marks
         if first.said == second.said == ["positions"] and not first.positions & second.positions:
             places = first.positions | second.positions
@@ -292,18 +293,18 @@ class Meaning(Transformer[Any, Any]):
         return Phrase(members=(*(first.members or (first,)), second), notes=notes, head="members")
 
     def aspect(self, parts: Parts) -> Phrase:
-        word = parts[0].value
+        word = parts[0]
         topic = Attribute.NUMBER if word.role is R.PEOPLE else _topic(word)
         return Phrase(topic=topic, notes=word.marks - {R.THE, "plural"} | {word.role})
 
     def noun(self, parts: Parts) -> Phrase:
-        word = parts[0].value
+        word = parts[0]
         if "neighbours" in word.values:
             return Phrase(notes=word.marks | {R.OTHERS, *word.values})
         return Phrase(notes=_notes(word.marked("card", word.role)))
 
     def extreme(self, parts: Parts) -> Phrase:
-        word = parts[0].value
+        word = parts[0]
         extreme = next(extreme for extreme in Extreme if extreme in word.values)
         return Phrase(extreme=extreme, notes=_notes(word.marked("card", R.THE)), head="extreme")
 
@@ -316,7 +317,7 @@ class Meaning(Transformer[Any, Any]):
         return self.headcount([parts[0]._replace(values=parts[0].values | parts[3].values), True])
 
     def value(self, parts: Parts) -> Phrase:
-        word = parts[0].value
+        word = parts[0]
         field, notes = _FIELD_OF[word.family], _notes(word)
         if word.role is R.POSITIONS and word.has(R.IN, R.SOME, R.OF):
             notes |= {"each", "among"}
@@ -332,22 +333,22 @@ class Meaning(Transformer[Any, Any]):
         return replace(first, **{first.head: values}, notes=first.notes | second.notes | {R.ALT})
 
     def quantity(self, parts: Parts) -> Phrase:
-        word = parts[0].value
+        word = parts[0]
         counts = _ZERO if word.role is R.NONE else frozenset()
         if word.role is R.OTHER and word.values:
             return Phrase(counts=word.values, notes=word.marks | {R.OTHER})  # "a third"
         return Phrase(counts=counts, notes=word.marks - {R.THE} | {word.role})
 
     def counted(self, parts: Parts) -> Phrase:
-        amount, noun = parts[0], parts[1].value
+        amount, noun = parts[0], parts[1]
         counts = card_counts(amount.values, amount.has("plain"))
         return Phrase(counts=counts, notes=amount.marks | noun.marks | {"card"})
 
     def variety(self, parts: Parts) -> Phrase:
-        return Phrase(variety=parts[0].values, topic=_topic(parts[1].value), notes=parts[0].marks)
+        return Phrase(variety=parts[0].values, topic=_topic(parts[1]), notes=parts[0].marks)
 
     def figure(self, parts: Parts) -> Token:
-        word: Token = parts[0].value
+        word: Token = parts[0]
         if word.role is not R.NUM:
             return word.cast(R.NUM, *word.values or (1,))
         return (
@@ -366,7 +367,7 @@ class Meaning(Transformer[Any, Any]):
         return ends.cast(R.NUM, *range(int(min(ends.values)), int(max(ends.values)) + 1))
 
     def bounded(self, parts: Parts) -> Token:
-        word, amount = parts[0].value, parts[1]
+        word, amount = parts[0], parts[1]
         holds = HOLDS[next(order for name, order in _BOUNDS.items() if name in word.values)]
         values = frozenset(n for n in range(11) if any(holds(n, v) for v in amount.values))
         require(values and values <= FIGURES)

@@ -1,6 +1,7 @@
-"""Runs a language's `grammar.lark` over tokens, by LALR."""
+"""Runs a language's `grammar.lark` over tokens, by LALR, and has `Meaning` read the tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -8,37 +9,43 @@ import lark
 from lark.lexer import Lexer
 
 from grammar.meaning import Meaning
-from grammar.words.tokens import Token, Unreadable
+from grammar.words.tokens import R, Token, Unreadable
 
-STARTS = ["question", "claim", "draw", "answer"]
+_STARTS = ["question", "claim", "draw", "answer"]
+_MEANING = Meaning()
 
 
-class _Prepared(Lexer):
-    """The lexicon has done the lexing: this hands its tokens to Lark."""
+class _Roles(Lexer):
+    """The lexicon has done the lexing. A terminal's value is its place in the line."""
 
     def __init__(self, _configuration: object) -> None:
         pass
 
-    def lex(self, tokens: Any) -> Iterator[lark.Token]:  # type: ignore[override]
-        for token in tokens:
-            terminal = lark.Token(token.role, "")
-            terminal.value = token
-            yield terminal
-
-
-def build(package: str, meaning: Meaning | None = None) -> lark.Lark:
-    """Without `meaning`, the parser gives Lark's own tree."""
-    grammar = (files(package) / "grammar.lark").read_text("utf-8")
-    return lark.Lark(grammar, start=STARTS, parser="lalr", lexer=_Prepared, transformer=meaning)
+    def lex(self, roles: Any) -> Iterator[lark.Token]:  # type: ignore[override]
+        return (lark.Token(role, at) for at, role in enumerate(roles))
 
 
 class Parser:
     def __init__(self, package: str) -> None:
-        self._lark: Any = build(package, Meaning())
+        grammar = (files(package) / "grammar.lark").read_text("utf-8")
+        self.lark: Any = lark.Lark(grammar, start=_STARTS, parser="lalr", lexer=_Roles)
+        # A tree depends on the roles alone, and players use few sequences of those.
+        self.tree = lru_cache(maxsize=4096)(self._tree)
 
-    def parse(self, tokens: list[Token], start: str) -> Any:
+    def parse(self, tokens: Sequence[Token], start: str) -> Any:
         """What the `Meaning` method named `start` returns. Raises `Unreadable`."""
+        if (tree := self.tree(tuple([token.role for token in tokens]), start)) is None:
+            raise Unreadable
+        return _meant(tree, tokens)
+
+    def _tree(self, roles: tuple[R, ...], start: str) -> Any:
         try:
-            return self._lark.parse(tokens, start)
+            return self.lark.parse(roles, start)
         except lark.UnexpectedInput:
-            raise Unreadable from None
+            return None
+
+
+def _meant(node: Any, tokens: Sequence[Token]) -> Any:
+    if type(node) is lark.Tree:
+        return getattr(_MEANING, node.data)([_meant(child, tokens) for child in node.children])
+    return None if node is None else tokens[node.value]

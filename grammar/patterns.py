@@ -7,7 +7,7 @@ note and flag also has a bit, by which most rules are passed over before any pat
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import count
 
 from grammar.words.tokens import PARTICLES, R, Token, Unreadable
@@ -25,7 +25,7 @@ def bits(names: Iterable[str]) -> int:
     return sum({_BITS[name] for name in names})
 
 
-_ROLES = bits(R)
+_EVERY_ROLE, _ROLES = frozenset[str](R), bits(R)
 
 
 @lru_cache(maxsize=8192)
@@ -49,6 +49,7 @@ def encode(tokens: Iterable[Token]) -> tuple[str, int]:
     return text, held
 
 
+@cache
 def _parts(item: str) -> tuple[str, list[str], list[tuple[str, str]], str]:
     if not (found := _ITEM.fullmatch("_*" if item == "..." else item)):
         raise ValueError(f"Bad item in a rule: {item}")
@@ -79,11 +80,21 @@ def _needs(items: Iterable[str]) -> list[int]:
     return needs
 
 
+def _nearest(items: list[str]) -> frozenset[str]:
+    """The roles that the first token to match these items may have."""
+    if not items:
+        return _EVERY_ROLE
+    but, roles, _, times = _parts(items[0])
+    named = frozenset(R.END if role == "^" else role for role in roles)
+    first = _EVERY_ROLE - named if but or not roles else named
+    return first | _nearest(items[1:]) if times in ("*", "?") else first
+
+
 class Conditions:
     """What follows a rule's `if`: flags, and patterns to find in the line or in a named scope."""
 
     def __init__(self, text: str, needs: Iterable[int] = ()) -> None:
-        self.needs, self.refuses = list(needs), 0
+        self._needs, self.refuses = list(needs), 0
         self._searches: list[tuple[bool, str, list[str]]] = []
         for condition in filter(None, text.split(", ")):
             wanted = not condition.startswith("not ")
@@ -92,16 +103,23 @@ class Conditions:
                 self.refuses |= _ROLES & ~bits(map(R, rest[0].split("/")))
             elif not rest and re.fullmatch(r"[\w/]+", first) and first != "_":
                 names = bits(name if name.islower() else R(name) for name in first.split("/"))
-                self.needs += [names] * wanted
+                self._needs += [names] * wanted
                 self.refuses |= 0 if wanted else names
             elif first.isalpha() and first.islower():
                 self._searches.append((wanted, first, rest))
             else:
                 self._searches.append((wanted, "", [first, *rest]))
-                self.needs += _needs([first, *rest]) * wanted
+                self._needs += _needs([first, *rest]) * wanted
+
+    def allow(self, given: int, held: int) -> bool:
+        """The quick part. `given` is what the line had, and `held` adds what it has gained."""
+        for need in self._needs:
+            if not held & need:
+                return False
+        return not given & self.refuses
 
     def hold(self, scopes: Mapping[str, str]) -> bool:
-        """What is left to check, once a line has its `needs` and nothing that it `refuses`."""
+        """What is left to check, once they `allow` a line."""
         for wanted, scope, pattern in self._patterns:
             if (pattern.search(f"{_EDGE}{scopes[scope]}{_EDGE}") is None) == wanted:
                 return False
@@ -124,10 +142,9 @@ class Rewrite:
         self.conditions = Conditions(
             found[4] or "", _needs(self._left + self._target + self._right)
         )
-        but, roles, notes, _ = _parts(self._target[0])
-        self.roles = (
-            frozenset(R) - frozenset(roles) if but or not roles else frozenset(map(R, roles))
-        )
+        self.roles, self.preceded_by = _nearest(self._target), _nearest(self._left[::-1])
+        self.followed_by = _nearest(self._target[1:] + self._right)
+        notes = _parts(self._target[0])[2]
         self._notes = [
             (sign == ".", bits(f".{n}" for n in some.split("/"))) for sign, some in notes
         ]

@@ -29,11 +29,12 @@ from grammar.ast import (
     Versus,
 )
 from grammar.phrases import NOTHING, Bond, Phrase, others_than, unify
-from grammar.scales import FIELDS, OPPOSITES, VARIETIES
+from grammar.scales import FIELDS, MIRRORED, OPPOSITES, VARIETIES
 from grammar.words.tokens import R, require
 
 _EMPTY: frozenset[Any] = frozenset()
 _UNITS = {attribute: unit for unit, attribute in VARIETIES.items()}
+_TURNED: dict[Any, Any] = {**MIRRORED, Order.MORE: Order.LESS, Order.LESS: Order.MORE}
 _EQUALITIES = (Order.EQUAL, Order.UNEQUAL)
 
 
@@ -54,16 +55,26 @@ def query_of(phrase: Phrase) -> Query:
         return _compare(phrase, phrase.bonds[0], unit)
     if phrase.total or _is_a_sum(phrase):
         require(not phrase.bonds and not phrase.counts)
+        require(phrase.has("plural") or not any(m.kinds for m in phrase.members))  # which ones?
         cards = _pooled(phrase if phrase.total else replace(phrase, numbers=_EMPTY))
         values = _among(phrase.total or phrase.numbers, range(10))
         return Amount(Measure(Unit.PROTAGONISTS, _cards(cards)), values)
     if phrase.members and not phrase.has(R.ONLY, R.ALL, R.NONE):
-        require(len(phrase.positions) < 2 or not phrase.has("each"))
+        if len(phrase.positions) == len(phrase.members) == 2 and phrase.has("each"):
+            return _at_either_end(phrase)
         require(len(phrase.positions) != 1 or len({m.head for m in phrase.members}) > 1)
         require(not phrase.counts)
         rest = replace(phrase, members=())
         return And(tuple(query_of(unify(rest, member)) for member in phrase.members))
     return _some(_pooled(phrase))
+
+
+def _at_either_end(phrase: Phrase) -> Query:
+    """Two cards lie at two places, in one order or the other."""
+    require(phrase.has("among") and phrase.said == ["positions"])
+    places = [Phrase(frozenset({p})) for p in POSITIONS if p in phrase.positions]
+    orders = (map(unify, phrase.members, order) for order in (places, places[::-1]))
+    return Or(tuple(And(tuple(map(_some, order))) for order in orders))
 
 
 def _some(phrase: Phrase) -> Some:
@@ -72,6 +83,10 @@ def _some(phrase: Phrase) -> Some:
     require(phrase.describes or phrase.bonds or phrase.has(R.ANY))
     require(not phrase.has(R.OTHERS, "big"))
     require(not phrase.has("guessed") or len(phrase.positions) != 1)
+    if phrase.counts == {0} and not phrase.said and len(phrase.bonds) == 1:
+        how, other = phrase.bonds[0][:2]
+        if other.has("named") and (turned := _TURNED.get(how)):  # "nothing beats the dragon"
+            return _some(replace(other, topic=phrase.topic, bonds=(Bond(turned, NOTHING, True),)))
     counts = _among(phrase.counts, range(4)) if phrase.counts else ()
     among = phrase.has("among")
     if phrase.has(R.ALL) or (phrase.has("each") and not counts and not among):
@@ -119,6 +134,8 @@ def _is_a_sum(phrase: Phrase) -> bool:
     if phrase.has(R.TOTAL):
         one_card = len(phrase.positions) == 1
         return not (phrase.counts or one_card) and bool(phrase.numbers or phrase.bonds)
+    if phrase.has("parity") and phrase.notes >= {R.TOPIC, R.PEOPLE}:  # "an odd number of people"
+        return not (phrase.has("card", R.ALL, R.IT) or phrase.kinds or phrase.positions)
     several = phrase.has("each") or (phrase.has("plural") and phrase.has("named"))
     if phrase.has("big"):
         hours = phrase.moments and not phrase.has(R.PEOPLE, "sum")

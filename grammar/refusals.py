@@ -70,7 +70,7 @@ def _sounds_like_a_move(language: Language, line: Line) -> bool:
 def _claim_despite(language: Language, line: Line) -> Claim | None:
     """Strange words around a whole claim, or a boast, leave it standing: it will be confirmed."""
     values = [at for at, token in enumerate(line.tokens) if token.role in VALUES]
-    if not values or line.has(R.NOT, R.WH):
+    if not values or line.has(R.NOT) or line.present >= {R.WH, R.QUERY}:
         return None
     start = values[0] - (line.at(values[0] - 1).role is R.A)
     lead, core = Line(line.tokens[:start]), line.tokens[start : values[-1] + 1]

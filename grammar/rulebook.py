@@ -9,7 +9,7 @@ from operator import itemgetter
 
 from grammar.ast import Obstacle
 from grammar.patterns import Conditions, Rewrite, bits, encode, forget_tokens
-from grammar.words.tokens import Line, R, Token, Unreadable
+from grammar.words.tokens import END, Line, R, Token, Unreadable
 
 MOST_VARIANTS, MOST_COST = 32, 2
 """Of one cost; and how many words may take an unlikely sense at once."""
@@ -24,31 +24,27 @@ _CLASS = re.compile(r"\$(\w+)")
 
 class Rulebook:
     def __init__(self, package: str) -> None:
-        self._rewrites: dict[tuple[str, R], list[Rewrite]] = defaultdict(list)
+        self._rewrites: dict[str, dict[str, list[Rewrite]]] = defaultdict(dict)
         self._verdicts: dict[str, list[tuple[str, Conditions]]] = defaultdict(list)
         for heading, text in rules(package):
             if "->" in text:
                 rule = Rewrite(text)
                 for role in rule.roles:
-                    self._rewrites[heading, role].append(rule)
+                    self._rewrites[heading].setdefault(role, []).append(rule)
             else:
                 verdict, _, conditions = text.partition(" if ")
                 self._verdicts[heading].append((verdict, Conditions(conditions)))
         forget_tokens()
-        self._starting_at = lru_cache(maxsize=16384)(self._find_starting_at)
+        # Lines differ more in their words than in their roles.
+        self._allowed = lru_cache(maxsize=16384)(self._find_allowed)
+        self._between = lru_cache(maxsize=16384)(self._find_between)
 
     def verdict(self, heading: str, line: Line, flags: Iterable[str] = (), **scopes: str) -> str:
         """That of the first rule whose conditions hold."""
-        scopes[""], held = encode(line.tokens)
-        held |= bits(flags)
-        for verdict, conditions in self._verdicts[heading]:
-            if not held & conditions.refuses:
-                for need in conditions.needs:
-                    if not held & need:
-                        break
-                else:
-                    if conditions.hold(scopes):
-                        return verdict
+        scopes[""], held = line.encoded = line.encoded or encode(line.tokens)
+        for verdict, conditions in self._allowed(heading, held, frozenset(flags)):
+            if conditions.hold(scopes):
+                return verdict
         return ""
 
     def rewrite(self, heading: str, tokens: list[Token]) -> list[Token]:
@@ -57,31 +53,52 @@ class Rulebook:
 
     def variants(self, heading: str, tokens: list[Token]) -> list[Variant]:
         """One pass from left to right: at each token, the first rule that matches is applied."""
+        by_role = self._rewrites[heading]
         found: list[Variant] = [(0, [])]
-        rest, at, given, held = tokens, 0, 0, 0
+        rest, at, last, given, held = tokens, 0, END, 0, 0
         while at < len(rest):
-            for rule in self._starting_at(heading, rest[at]):
-                if not given:
-                    given = held = encode(tokens)[1]
-                for need in rule.conditions.needs:
-                    if not held & need:
-                        break
-                else:
-                    if not given & rule.conditions.refuses and (
-                        applied := rule.apply(found[0][1] + rest[:at], rest[at:])
-                    ):
-                        found = _extended(found, rest[:at], applied[0])
-                        rest, at = applied[1], -1
+            token, at = rest[at], at + 1
+            if token.role in by_role:
+                following = rest[at] if at < len(rest) else END
+                for rule in self._between(heading, last.role, token, following.role):
+                    given = given or encode(tokens)[1]
+                    if not rule.conditions.allow(given, held | given):
+                        continue
+                    if applied := rule.apply(found[0][1] + rest[: at - 1], rest[at - 1 :]):
+                        found, rest, at = (
+                            _extended(found, rest[: at - 1], applied[0]),
+                            applied[1],
+                            0,
+                        )
+                        token = found[0][1][-1] if found[0][1] else END
                         held |= encode(found[0][1] + rest)[1]
                         break
-            at += 1
+            last = token
         return [(0, tokens)] if rest is tokens else [(cost, done + rest) for cost, done in found]
 
-    def _find_starting_at(self, heading: str, token: Token) -> list[Rewrite]:
-        return [rule for rule in self._rewrites[heading, token.role] if rule.may_start_at(token)]
+    def _find_allowed(
+        self, heading: str, held: int, flags: frozenset[str]
+    ) -> list[tuple[str, Conditions]]:
+        held |= bits(flags)
+        return [
+            rule
+            for rule in self._verdicts[heading]
+            if not held & rule[1].refuses and rule[1].allow(held, held)
+        ]
+
+    def _find_between(self, heading: str, last: R, token: Token, following: R) -> list[Rewrite]:
+        return [
+            rule
+            for rule in self._rewrites[heading][token.role]
+            if last in rule.preceded_by
+            and following in rule.followed_by
+            and rule.may_start_at(token)
+        ]
 
 
 def _extended(found: list[Variant], passed: list[Token], outputs: list[Variant]) -> list[Variant]:
+    if len(found) == len(outputs) == 1:
+        return [(0, found[0][1] + passed + outputs[0][1])]
     longer = [
         (cost + more, done + passed + output) for cost, done in found for more, output in outputs
     ]

@@ -1,6 +1,7 @@
 """Words into tokens: standard spelling first, then the role and value of each phrase."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from grammar.words.folding import PUNCTUATION, Word, split
@@ -13,6 +14,8 @@ _SIGNS = {**dict(zip(PUNCTUATION, (R.COMMA, R.STOP, R.QUERY, R.BANG), strict=Tru
 _LIGHT = PARTICLES | {R.FILLER, R.COMMA, R.NUM}
 _NOUNS = frozenset({R.KIND, R.MOMENT, R.CARD, R.TOPIC})
 _AWAITS_A_NOUN = ARTICLES | {R.NUM, R.OR}
+_PICTURES = "\u2100"
+_VOCATIVE = (R.ASK, R.COMMA)
 _EDGE = Word(".", "")
 
 
@@ -45,6 +48,7 @@ class Lexicon:
                     marks = frozenset(value[1:] for value in values if value[0] == "+")
                     tokens[heading] = Token(R(role), meant, marks)
                 self._senses.add(entry, tokens[heading])
+        self._noted = lru_cache(maxsize=8192)(self._note)
         self.vocabulary = frozenset(self._spellings.vocabulary | self._senses.vocabulary)
 
     def split(self, text: str) -> list[Word]:
@@ -53,17 +57,17 @@ class Lexicon:
     def look_up(self, words: list[Word]) -> list[Token]:
         """Fillers leave no token. Any other word that the lexicon lacks is UNKNOWN."""
         words = self._respell([_EDGE, *words, _EDGE])
-        line = ["," if self._is_ornament(word.folded) else word.folded for word in words]
+        line = self._line(words)
         tokens: list[Token] = []
-        role, remark, start = R.END, False, 1
+        role, filler, remark, start = R.END, R.FILLER, False, 1
         while start < len(line) - 1:
             length, token = self._senses.find(line, start, role) or (1, _stranger(line[start]))
             if words[start].folded != line[start] and role in _AWAITS_A_NOUN:
                 noun = role is not R.NUM or (1 in tokens[-1].values and not tokens[-1].has("digit"))
                 token = Token(R.UNKNOWN) if noun else token  # a picture of what we do not know
-            if token.role is not R.FILLER:
-                tokens.append(self._noted(token, words[start : start + length], remark))
-                if role is not R.ASK or token.role is not R.COMMA:  # "tell me, sir, if…"
+            if token.role is not filler:
+                tokens.append(self._noted(token, tuple(words[start : start + length]), remark))
+                if (role, token.role) != _VOCATIVE:  # "tell me, sir, if…"
                     role = token.role
             elif role in PARTICLES or role is R.NUM:
                 tokens[-1] = tokens[-1].marked("filled")  # its noun may have been this filler
@@ -71,16 +75,19 @@ class Lexicon:
             start += length
         return tokens
 
-    def _is_ornament(self, word: str) -> bool:
-        return (
-            word > "\u2100"
-            and word.isprintable()
-            and not word.isalnum()
-            and word not in self.vocabulary
-        )
+    def _line(self, words: list[Word]) -> list[str]:
+        """A picture that we do not know parts clauses, as a comma does."""
+        line = [word.folded for word in words]
+        if max(line) < _PICTURES:
+            return line
+        known = self.vocabulary
+        return [
+            "," if w > _PICTURES and w.isprintable() and not (w.isalnum() or w in known) else w
+            for w in line
+        ]
 
     def _respell(self, words: list[Word]) -> list[Word]:
-        line = ["," if self._is_ornament(word.folded) else word.folded for word in words]
+        line = self._line(words)
         respelled = []
         start = 0
         while start < len(line):
@@ -95,7 +102,7 @@ class Lexicon:
                 start += 1
         return respelled
 
-    def _noted(self, token: Token, words: list[Word], remark: bool) -> Token:
+    def _note(self, token: Token, words: tuple[Word, ...], remark: bool) -> Token:
         first = words[0]
         marks = [*token.marks, "remark"] if remark else [*token.marks]
         if first.repaired or (len(words) > 1 and any(word.repaired for word in words)):
@@ -104,6 +111,8 @@ class Lexicon:
             marks.append("plural")
         elif first.folded.isdigit():
             marks.append("digit")
+        elif token.role is R.UNKNOWN and first.typed.istitle():
+            marks.append("name")
         elif first.typed == "/":
             marks.append("slash")
         elif token.role is R.COMMA and first.typed not in ",;/*-":

@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from grammar.ast import Ambiguous, Move, Obstacle, Question, Unclear
+from grammar.language import load
 from grammar.meaning import Meaning
 from grammar.packages import languages
-from grammar.parser import Parser, build
+from grammar.parser import Parser
 from grammar.patterns import Conditions, Rewrite
 from grammar.reader import read
 from grammar.rulebook import rules
@@ -68,11 +69,12 @@ def test_no_half_of_a_line_is_dropped(text, fact):
 
 
 def test_every_rule_of_the_grammar_has_a_sentence(monkeypatch):
-    lark, used, parse = build("grammar.fr"), set(), Parser.parse
+    lark, used, parse = load("fr").parser.lark, set(), Parser.parse
 
     def noting(parser, tokens, start):
         meant = parse(parser, tokens, start)
-        used.update(tree.data for tree in lark.parse(tokens, start).iter_subtrees())
+        tree = parser.tree(tuple(token.role for token in tokens), start)
+        used.update(subtree.data for subtree in tree.iter_subtrees())
         return meant
 
     monkeypatch.setattr(Parser, "parse", noting)
@@ -91,7 +93,7 @@ def shuffled_questions_that_parse():
     rng = Random(1)
     texts = [case["text"] for name in NAMES for case in cases(name) if "after" not in case]
     tried = passed = 0
-    for text in rng.sample(texts, 2500):
+    for text in texts[::2]:
         words = text.replace("?", " ").split()
         if len(words) > 4 and isinstance(read(text), Question):
             rng.shuffle(words)

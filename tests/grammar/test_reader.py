@@ -5,15 +5,20 @@ import pytest
 from grammar.ast import (
     Ambiguous,
     Answer,
+    Attribute,
     Chatter,
     Claim,
     Count,
+    Draw,
     Kind,
     Moment,
+    Move,
     Obstacle,
     Open,
+    Pass,
     Position,
     Question,
+    Same,
     Unclear,
 )
 from grammar.reader import read, read_values
@@ -87,6 +92,8 @@ def test_a_move(text, meant):
         ("un dragon à gauche ?", "y a un félon ?", "Y a-t-il un félon ?"),
         ("y a un dragon ?", "il est du soir ?", "Y a-t-il un dragon du soir ?"),
         ("2 cartes du soir ?", "et trois ?", "Les trois cartes sont-elles toutes du soir ?"),
+        ("un dragon à gauche ?", "trésor ?", "La carte de gauche est-elle un trésor ?"),
+        ("y a un dragon ?", "y en a un autre ?", "Y a-t-il au moins deux cartes dragon ?"),
         ("6 en tout ?", "et 7 ?", "Y a-t-il 7 protagonistes en tout ?"),
     ],
 )
@@ -230,3 +237,47 @@ def test_a_long_line_is_refused_at_once():
 )
 def test_bare_values(text, values):
     assert read_values(text) == values
+
+
+@pytest.mark.parametrize(
+    "text", ["pas celle de gauche", "je prends pas celle de gauche", "je ne pioche pas à gauche"]
+)
+def test_a_card_that_is_refused_at_the_draw_leaves_the_two_others(text):
+    assert read(text) == Ambiguous((Draw(Position.CENTRE), Draw(Position.RIGHT)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "je propose pas deux dragons le soir à droite",
+        "je propose deux dragons le soir, pas à droite",
+        "je passe pas",
+        "je vais pas passer",
+        "je prends tout sauf la gauche",
+        "a t a l'heure <3",
+        "moi aussi je joue",
+    ],
+)
+def test_a_denial_or_a_heart_plays_nothing(text):
+    assert not isinstance(read(text), Move)
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        ("je passe jsuis dans le métro", Pass()),
+        ("non, pas de dragon, tu rêves", Answer(False)),
+        ("oui tu as de la chance", Answer(True)),
+        ("au pif", Draw()),
+        (
+            "c'est moi qui ai occis les trois dragons du soir, à droite !",
+            Claim(Position.RIGHT, Kind.DRAGON, Moment.EVENING, 3),
+        ),
+        (
+            "Entre deux bouchées de pizza 🍕 : gauche et milieu, même moment ?",
+            Question(Same(Attribute.MOMENT, (Position.LEFT, Position.CENTRE))),
+        ),
+    ],
+)
+def test_a_clean_move_inside_chatter_is_still_a_move(text, reading):
+    assert read(text) == reading

@@ -9,7 +9,7 @@ from grammar.ast import MOMENTS, Attribute, More, Pair, Position, Same, Total
 from tests.rules import plain
 from tests.rules.harness import GUENIEVRE, PERCEVAL, Table, cards, query, seated
 from tests.rules.random_games import any_query
-from tgbot.rules.actions import Start
+from tgbot.rules.actions import Ask, Start
 from tgbot.rules.cards import DECK, deal
 from tgbot.rules.hands import only, where
 from tgbot.rules.modes import PARTIE
@@ -178,6 +178,14 @@ def test_what_is_established_must_be_so_at_the_position_named():
 
 def test_naming_every_value_of_an_attribute_names_nothing():
     assert seated(PERCEVAL, GUENIEVRE).ask(PERCEVAL, "dragon 1 2 3") is True
+
+
+def test_something_new_is_offered_even_when_every_counted_part_was_said():
+    table = seated(PERCEVAL, GUENIEVRE, hand="felon-morning-1 treasure-noon-2 felon-evening-1")
+    table.ask(PERCEVAL, query("dragon", counts=(1,)))
+    table.ask(GUENIEVRE, query("3", counts=(1,)))
+    refusal = table.attempt(Ask(PERCEVAL, query("dragon 3", counts=(1,))))
+    assert refusal.parts[-2:] == (query("dragon"), query("3"))
 
 
 def test_radotage_is_checked_before_one_thing_at_a_time():

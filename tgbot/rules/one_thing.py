@@ -119,7 +119,9 @@ def _smaller_counts(hands: Hands, query: Count) -> tuple[Count, ...]:
         # Newcomers say « la carte du matin » for the left one.
         position = POSITIONS[MOMENTS.index(query.moments[0])]
         smaller.append(replace(query, moments=(), positions=(position,)))
-    return tuple(question for question in smaller if is_one_thing(hands, question))
+    # Each part may have been said for this count, but never for "at least one".
+    smaller += [replace(question, counts=()) for question in smaller if question.counts]
+    return tuple(question for question in smaller if is_one_thing(hands, question))[:MOST_PARTS]
 
 
 def _named(cards: Count | Cards) -> list[str]:
