@@ -77,9 +77,9 @@ def _lean(clause: Clause, previous: Clause, joint: R) -> tuple[Clause, bool]:
     new, old = clause.phrase, previous.phrase
     said = new.said
     # In "the dragon and the felon make five", the first is no clause.
-    bare = len(old.said) == 1 and not (old.has(R.THERE, R.YOU, R.A) or old.relates or old.counts)
+    bare = len(old.said) == 1 and not (old.has(R.THERE, R.YOU, R.A, R.ALL) or old.relates or old.counts)
     shares = new.describes and (new.mutual or new.has(R.TOTAL) or new.notes >= {"named", "verb"})
-    require(not (bare and shares and new.head == old.head))
+    require(not (bare and shares and new.head == old.head) or new.has(R.THERE))
     if new.has(R.ASK) and not new.has(R.THERE, R.YOU):
         new = new.noted(R.IT)
     if (
