@@ -50,8 +50,8 @@ _SIDES = {
     Side.BESIDE: "next to",
 }
 _EXTREMES = {
-    Extreme.MOST: "among the busiest",
-    Extreme.FEWEST: "among the emptiest",
+    Extreme.MOST: "among those with the most characters",
+    Extreme.FEWEST: "among those with the fewest characters",
     Extreme.EARLIEST: "among the earliest",
     Extreme.LATEST: "among the latest",
 }
@@ -268,6 +268,9 @@ def _linked(query: ast.Some) -> _Forms:
         return _so_many_cards(query.counts, cards, links)
     if cards.extreme and _is_a_place(replace(cards, extreme=None)) and not links:
         return _clause(name_position(cards.positions[0]), "is", _EXTREMES[cards.extreme])
+    if _is_a_place(cards) and len(query.links) == 1:
+        verb = "has" if links.startswith("with ") else "is"
+        return _clause(name_position(cards.positions[0]), verb, links.removeprefix("with "))
     forms = _there("is", _words(_one(cards), links))
     return forms._replace(denied=_words("there is", _no(cards), links))
 
