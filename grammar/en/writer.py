@@ -272,6 +272,8 @@ def _linked(query: ast.Some) -> _Forms:
         verb = "has" if links.startswith("with ") else "is"
         return _clause(name_position(cards.positions[0]), verb, links.removeprefix("with "))
     forms = _there("is", _words(_one(cards), links))
+    if cards == Cards():  # "no card is next to…" would be heard as a fact about the other card
+        return forms
     return forms._replace(denied=_words("there is", _no(cards), links))
 
 
@@ -323,7 +325,7 @@ def _total(totals: Sequence[int]) -> _Forms:
 
 def _amount(measure: ast.Measure, values: Sequence[int]) -> _Forms:
     if measure.unit is Unit.PROTAGONISTS:
-        subject = f"the total of the characters on the {_cards(measure.cards)}"
+        subject = f"the total of the characters on {_pointed(measure.cards)}"
         return _clause(subject, "equals", _range(values, range(10)))
     several = max(values) > 1
     among = f"among the {_cards(measure.cards)}" if measure.cards != Cards() else ""
@@ -333,12 +335,14 @@ def _amount(measure: ast.Measure, values: Sequence[int]) -> _Forms:
 
 
 def _comparison(a: ast.Measure, order: Order, b: ast.Measure) -> _Forms:
-    first, second = _cards(a.cards), _cards(b.cards)
     if a.unit is Unit.CARDS:
-        verb = "is" if order is Order.UNEQUAL else "are"
-        return _there(verb, f"{_QUANTITIES[order].format(first)} {second}")
-    compared = _QUANTITIES[order].format(f"characters in total on the {first}")
-    return _there("is" if order is Order.UNEQUAL else "are", f"{compared} on the {second}")
+        first, second = _cards(a.cards), _cards(b.cards)
+    else:
+        first = f"characters in total on {_pointed(a.cards)}"
+        second = name_position(b.cards.positions[0]) if _is_a_place(b.cards) else _pointed(b.cards)
+        second = f"on {second}"
+    verb = "is" if order is Order.UNEQUAL else "are"
+    return _there(verb, f"{_QUANTITIES[order].format(first)} {second}")
 
 
 # Noun phrases
@@ -378,6 +382,12 @@ def _rest(cards: Cards) -> str:
     return _words(
         characters, _at(cards.positions), _EXTREMES[cards.extreme] if cards.extreme else ""
     )
+
+
+def _pointed(cards: Cards) -> str:
+    if len(cards.positions) == 2 and cards == Cards(cards.positions):
+        return _subject(cards.positions)
+    return f"the {_cards(cards)}"
 
 
 def _subject(places: Sequence[Position]) -> str:

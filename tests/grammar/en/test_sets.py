@@ -1,0 +1,51 @@
+import pytest
+
+from grammar.ast import Ambiguous, Move
+from grammar.reader import read
+from tests.grammar import labelled as french
+from tests.grammar.en.labelled import NAMES, cases, lines, reading_of
+from tests.grammar.meaning import MOVES, agrees, meaning
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_labelled_line_is_read_right_or_is_known_to_be_asked_again(name):
+    missed = {}
+    for case in cases(name):
+        reading = reading_of(case["text"], case.get("after"))
+        if not any(agrees(reading, label) for label in (case["expect"], *case.get("also", ()))):
+            missed[case["text"]] = case["expect"]["act"], reading["act"]
+    assert [text for text, (_, got) in missed.items() if got in MOVES] == []
+    asked_again = {
+        text
+        for text, (wanted, got) in missed.items()
+        if wanted not in ("open", "unclear") or got == "chatter"
+    }
+    assert asked_again <= set(lines("asked_again"))
+
+
+def test_each_phrasing_means_what_its_plain_form_does():
+    wrong = []
+    for line in lines("phrasings"):
+        said, plain = line.split("  =>  ")
+        after, _, text = said.rpartition(" >> ")
+        reading, wanted = reading_of(text, after or None), reading_of(plain)
+        if wanted["act"] not in MOVES or meaning(reading) != meaning(wanted):
+            wrong.append(line)
+    assert wrong == []
+
+
+def test_talk_that_borrows_the_words_of_the_game_is_never_played():
+    played = []
+    for line in lines("no_moves"):
+        after, _, text = line.rpartition(" >> ")
+        if reading_of(text, after or None)["act"] in MOVES:
+            played.append(line)
+    assert played == []
+
+
+def test_a_french_line_is_no_english_move_unless_it_means_the_same_in_both():
+    for name in ("practice", "texting", "standard"):
+        for case in french.cases(name):
+            if isinstance(read(case["text"], None, "en"), Move | Ambiguous):
+                in_french = french.reading_of({"text": case["text"]})
+                assert meaning(reading_of(case["text"])) == meaning(in_french), case["text"]
