@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from grammar.ast import And, Iff, Not, Obstacle, Or, Query, Side
-from grammar.phrases import Clause, Joined, Phrase, Sentence, excluding, others_than, unify
+from grammar.phrases import NOTHING, Clause, Joined, Phrase, Sentence, excluding, others_than, unify
 from grammar.queries import query_of
 from grammar.scales import FIELDS, MIRRORED
 from grammar.simplify import MOST_CLAUSES, simplify, within_limits
@@ -47,7 +47,9 @@ def _scopes(sentence: Joined) -> list[Joined]:
     if isinstance(sentence.left, Clause) and isinstance(sentence.right, Clause):
         first, last = sentence.left.phrase, sentence.right.phrase
         bare = len(first.said) == 1 and not (first.positions or first.relates or first.counts)
-        trails = last.positions and last.head != "positions" and not last.has(R.THERE, R.IT)
+        trails = (
+            last.positions and last.head != "positions" and not last.has(R.THERE, R.IT, R.TOTAL)
+        )
         if (
             bare
             and trails
@@ -61,71 +63,99 @@ def _scopes(sentence: Joined) -> list[Joined]:
 
 def _completed(sentence: Sentence, previous: Clause | None = None, joint: R = R.AND) -> Sentence:
     if isinstance(sentence, Clause):
-        return _lean(sentence, previous, joint)[0] if previous else sentence
-    left = _completed(sentence.left, previous, joint)
+        if previous is None:
+            return sentence
+        return Clause(_leaning(sentence.phrase, previous, joint, sentence.denied), sentence.denied)
+    left, right = _completed(sentence.left, previous, joint), sentence.right
     last = clauses_in(left)[-1]
-    if isinstance(sentence.right, Joined):
-        return Joined(sentence.joint, left, _completed(sentence.right, last, sentence.joint))
-    right, includes = _lean(sentence.right, last, sentence.joint)
-    if includes and sentence.joint is R.AND:
-        return right if isinstance(left, Clause) else left._replace(right=right)
-    return Joined(sentence.joint, left, right)
+    if isinstance(right, Clause) and (merged := _merged(right, last, sentence.joint)):
+        return merged if isinstance(left, Clause) else left._replace(right=merged)
+    return Joined(sentence.joint, left, _completed(right, last, sentence.joint))
 
 
-def _lean(clause: Clause, previous: Clause, joint: R) -> tuple[Clause, bool]:
-    """The clause made whole, and whether it now includes the previous one."""
+def _stands_alone(new: Phrase) -> bool:
+    """Whether a clause has a subject of its own."""
+    placed = new.said == ["positions"] and not new.relates
+    named = (new.positions or new.has("named")) and (len(new.said) > 1 or new.relates)
+    whole = new.has(R.ALL, R.CARDINAL) or new.members or (new.extreme and new.said)
+    return bool((new.has(R.THERE, R.YOU) and not placed) or named or whole)
+
+
+def _is_another_card(new: Phrase, old: Phrase) -> bool:
+    """A noun brings in a new card, unless it says what the card at a place is."""
+    if new.has(R.IT) or (new.has(R.ASK) and not new.has(R.THERE, R.YOU)):
+        return False
+    if old.head == "positions":
+        return new.notes >= {"noun", "card"} and not old.has("verb")
+    return new.has("noun", "named")
+
+
+def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
+    """One clause for both, where the second only says more of the same cards."""
     new, old = clause.phrase, previous.phrase
-    said = new.said
-    # In "the dragon and the felon make five", the first is no clause.
-    bare = len(old.said) == 1 and not (old.has(R.THERE, R.YOU, R.A, R.ALL) or old.relates or old.counts)
-    shares = new.describes and (new.mutual or new.has(R.TOTAL) or new.notes >= {"named", "verb"})
-    require(not (bare and shares and new.head == old.head) or new.has(R.THERE))
-    if new.has(R.ASK) and not new.has(R.THERE, R.YOU):
-        new = new.noted(R.IT)
     if (
-        new.bonds
-        and not (said or old.bonds or old.has("named") or old.positions)
-        and isinstance(new.bonds[0].how, Side)
+        previous.denied
+        or _stands_alone(new)
+        or new.has(R.OTHERS)
+        or (new.relates and not new.bonds)
     ):
+        return None
+    if joint is R.OR and old.has(R.ALL) and not (old.relates or new.relates):
+        require(not (clause.denied or old.positions))  # "all are dragons, or at noon"
+        return Clause(replace(excluding(excluding(NOTHING, old), new), counts=frozenset({0})))
+    if joint is not R.AND or (new.has("that") and old.kinds):
+        return None
+    if new.counts:  # "at least two cards, but not three"
+        fewer = old.counts - new.counts if clause.denied and not new.said else None
+        return Clause(replace(old, counts=fewer)) if fewer else None
+    if _is_another_card(new, old) or old.has("each"):
+        return None
+    if any(getattr(old, field) for field in new.said):
+        if new.bonds or not all(getattr(new, f) < getattr(old, f) for f in new.said):
+            return None
+        if not clause.denied:
+            return Clause(_instead(old, new))  # "not on the left, but on the right"
+        return None if new.positions else Clause(excluding(old, new))
+    if old.counts == {0} or (old.relates and not old.bonds):
+        return None
+    if new.bonds and isinstance(side := new.bonds[0].how, Side) and not old.has("named"):
         # "A felon, and just after, a dragon"
-        new = replace(new, bonds=(new.bonds[0]._replace(how=MIRRORED[new.bonds[0].how]),))
-    alone = new.has(R.THERE, R.YOU) and not (said == ["positions"] and not new.relates)
-    own_subject = (new.positions or new.has("named")) and (len(said) > 1 or new.relates)
-    if new.has("that") and old.kinds and not new.kinds and not new.has("named"):
-        return clause._replace(phrase=replace(new, kinds=old.kinds)), False  # "and one at noon"
-    if alone or own_subject or (new.extreme and said) or new.has(R.ALL, R.CARDINAL) or new.members:
-        return clause, False
+        turned = side if new.said or old.bonds or old.positions else MIRRORED[side]
+        new = replace(new, bonds=(new.bonds[0]._replace(how=turned),))
+    return Clause(excluding(old, new) if clause.denied else unify(old, new))
+
+
+def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
+    """What a clause says, with what it leaves to the previous one."""
+    old = previous.phrase
+    # In "the dragon and the felon make five", the first is no clause.
+    bare = len(old.said) == 1 and not (old.has(R.THERE, R.YOU, R.A, R.ALL) or old.counts)
+    shares = new.describes and (new.mutual or new.has(R.TOTAL) or new.notes >= {"named", "verb"})
+    require(not (bare and shares and new.head == old.head) or old.relates or new.has(R.THERE))
+    if old.mutual and old.positions and new.said == ["positions"] and denied and not new.relates:
+        return replace(old, positions=old.positions | new.positions)  # "…, but not the middle"
+    if new.has("that") and old.kinds and not (new.kinds or new.has("named")):
+        return replace(new, kinds=old.kinds)  # "and one at noon"
+    if _stands_alone(new):
+        return new
     if new.has(R.OTHERS) and old.positions:
         others = others_than(old.positions, new)
         rest = replace(new, positions=others, counts=new.counts & {0}, notes=frozenset({"each"}))
-        return clause._replace(phrase=rest if new.describes else _instead(old, rest)), False
-    if new.counts and not said and not new.relates:
-        if clause.denied and joint is R.AND and old.counts - new.counts and not previous.denied:
-            return Clause(replace(old, counts=old.counts - new.counts)), True
-        return clause._replace(phrase=replace(old, counts=new.counts)), False
-    if new.counts or new.mutual or new.variety or new.trend or new.has(R.TOTAL):
-        if old.has("each") and new.mutual and not (new.counts or new.positions):
-            new = replace(new, positions=old.positions).noted("each")
-        return clause._replace(phrase=new), False
-    placed = old.head == "positions" or (bool(old.positions) and new.has(R.IT))
-    if new.has("noun", "named") and not (placed or new.has(R.IT)):
-        return clause, False
-    if new.has("noun") and new.has("card") and not new.has(R.IT) and not old.has("verb"):
-        return clause, False
-    narrower = len(said) == 1 and getattr(new, said[0]) < getattr(old, said[0])
-    if narrower and joint is R.AND and not (clause.denied or previous.denied or old.has("each")):
-        return Clause(_instead(old, new)), True  # "not on the left but on the right"
-    fresh = not any(getattr(old, field) for field in said)
-    one_card = not old.has("each") and (old.bonds or not old.relates) and old.counts != {0}
-    if fresh and one_card and joint is not R.OR and not previous.denied:
-        return Clause(excluding(old, new) if clause.denied else unify(old, new)), True
-    if not fresh and not new.bonds:
-        narrows = clause.denied and joint is R.AND and not previous.denied and not new.positions
-        if narrows and all(getattr(new, field) < getattr(old, field) for field in said):
-            return Clause(excluding(old, new)), True  # "at least two, but not three"
-        if not placed or len(old.said) < 3 or new.positions:
-            return clause._replace(phrase=_instead(old, new)), False
-    return clause._replace(phrase=unify(_subject(old, joint, new), new)), False
+        return rest if new.describes else _instead(old, rest)
+    if new.mutual and not (new.counts or new.positions or new.has(R.PAIR, R.TRIPLE)):
+        if old.has("each"):
+            return replace(new, positions=old.positions).noted("each")
+        return replace(new, counts=old.counts) if old.mutual and not new.has("plural") else new
+    if new.counts and not (new.said or new.relates):
+        return replace(old, counts=new.counts)
+    if new.counts or (new.relates and not new.bonds) or _is_another_card(new, old):
+        return new
+    if not any(getattr(old, field) for field in new.said) or new.bonds:
+        # What follows "if" is said of the same card; after "or", only of its subject.
+        same_card = joint is not R.OR and len(old.positions) < 2 and not (old.counts or old.relates)
+        same_card = same_card and not previous.denied
+        return unify(old if same_card else _subject(old, joint, new), new)
+    return _instead(old, new)
 
 
 def _instead(old: Phrase, new: Phrase) -> Phrase:
@@ -140,9 +170,10 @@ def _subject(old: Phrase, joint: R, new: Phrase) -> Phrase:
     """What the previous clause was about. "Or" cannot be shared out over several cards."""
     several = old.counts or old.has(R.ALL, "each")
     require(not (several and joint is R.OR) and old.head in (*FIELDS, "extreme"))
-    field = "positions" if old.positions and not new.positions and old.head != "kinds" else old.head
     if not (old.has("named") or old.positions or new.bonds or new.has(R.IT)) and len(old.said) == 1:
-        return Phrase()
-    if old.positions and not old.has("named") and not new.positions:
-        field = "positions"
+        return NOTHING
+    by_place = (
+        old.positions and not new.positions and not (old.head == "kinds" and old.has("named"))
+    )
+    field = "positions" if by_place else old.head
     return Phrase(**{field: getattr(old, field)}, notes=old.notes & {"each", "named"}, head=field)

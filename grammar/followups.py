@@ -51,14 +51,12 @@ def leans_back(line: Line) -> bool:
     return line.has(R.FOLLOW) or line.first(R.AND, R.OR) < line.first(*VALUES, R.SAME, R.CARD)
 
 
-def is_elliptical(line: Line) -> bool:
-    return not line.has(*_FRAMES)
-
-
 def _completed(clause: Clause, line: Line, old: Phrase) -> list[Phrase]:
-    new, bare = clause.phrase, is_elliptical(line)
-    if new.has(R.OTHER) and not new.relates:
+    new, bare = clause.phrase, not line.has(*_FRAMES)
+    if (new.has(R.OTHER) or (new.counts == {1} and not new.said)) and not new.relates:
         card = replace(_card(old), positions=frozenset(), counts=frozenset(), notes=frozenset())
+        if not new.positions and all(getattr(new, f) == getattr(old, f) for f in new.said):
+            new = replace(new, notes=new.notes - {"still"})  # "one more", not "is there still"
         return [new if new.describes else unify(card, new)]
     if new.has(R.OTHERS) and not new.relates:
         places = others_than(old.positions, new)
@@ -79,6 +77,8 @@ def _completed(clause: Clause, line: Line, old: Phrase) -> list[Phrase]:
         if new.positions and bare and (old.bonds or len(new.positions) == 2):
             return [replace(old, positions=new.positions)]
     if old.bonds and old.describes and bare and leans_back(line) and len(new.said) == 1:
+        if new.has(R.OF, R.SOME) and new.kinds:  # "and of the treasure?"
+            return [replace(old, bonds=(old.bonds[0]._replace(other=new),))]
         return [_filled(new, old)] if new.head == old.head else [new, _filled(new, old)]
     old = _card(old)
     figure = new.said == ["numbers"] and not new.has(R.PEOPLE, R.TOPIC, R.A, R.AT, "card")
@@ -124,7 +124,7 @@ def _kept(clause: Clause, line: Line, old: Phrase) -> list[Phrase]:
 def _has_pronoun(line: Line, new: Phrase) -> bool:
     if new.kinds and new.has(R.THIS) and not new.positions:
         return True
-    if new.said == ["positions"]:
+    if new.said == ["positions"] or (not new.said and line.has(R.IT)):
         return True
     if line.has(R.EN):
         return not new.kinds

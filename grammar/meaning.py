@@ -122,6 +122,8 @@ class Meaning:
             return Clause(unify(subject, fact))  # "without any" denies once
         if subject is None:
             return Clause(fact.noted(*word.marks), denied=True)
+        if word.has(R.COMMA) and len(fact.said) == 1 and fact.head in subject.said:
+            return Clause(excluding(subject, fact))  # "morning or evening, not noon"
         fact = _as_a_total(fact) if subject.has(R.TOTAL) else fact
         some = subject.counts or subject.has("noun", "each") or word.has(R.WHO)
         whole = (

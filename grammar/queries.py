@@ -85,7 +85,9 @@ def _some(phrase: Phrase) -> Some:
     require(not phrase.has("guessed") or len(phrase.positions) != 1)
     if phrase.counts == {0} and not phrase.said and len(phrase.bonds) == 1:
         how, other = phrase.bonds[0][:2]
-        if other.has("named") and (turned := _TURNED.get(how)):  # "nothing beats the dragon"
+        if (
+            other.has("named") and not other.has("noun") and (turned := _TURNED.get(how))
+        ):  # "nothing beats the dragon"
             return _some(replace(other, topic=phrase.topic, bonds=(Bond(turned, NOTHING, True),)))
     counts = _among(phrase.counts, range(4)) if phrase.counts else ()
     among = phrase.has("among")
@@ -93,7 +95,7 @@ def _some(phrase: Phrase) -> Some:
         span = len(phrase.positions) or 3
         require(not counts or span in counts or counts == (0,))
         counts = (span,) * (span > 1) if counts != (0,) else counts
-    elif phrase.has(R.OTHER):
+    elif phrase.has(R.OTHER) and not phrase.has("still"):
         require(counts in ((), (3,)) and not phrase.positions)
         counts = counts or (() if phrase.bonds else (2, 3))
     links = tuple(link for bond in phrase.bonds for link in _links(phrase, bond))
@@ -197,7 +199,7 @@ def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
     if placed or phrase.counts or any(side.has(R.OTHERS, R.ALL, R.OTHER) for side in sides):
         return None
     if phrase.has("plural") and phrase.describes and bond.other.describes:
-        if phrase.has(R.PEOPLE) or not phrase.has("many", R.TOPIC):
+        if phrase.has(R.PEOPLE) or (phrase.has("named") and not phrase.has("many", R.TOPIC)):
             return Unit.PROTAGONISTS
         return Unit.CARDS
     hours = all(side.said == ["moments"] and not side.has("card") for side in sides)

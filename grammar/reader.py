@@ -43,6 +43,20 @@ def read(text: str, after: Query | None = None, language: str = "fr") -> Reading
         return unread(tongue, kept.line, error.obstacle)
 
 
+def is_plain(text: str, language: str = "fr") -> bool:
+    """Whether a line is a yes or a no and nothing more, as one that confirms a claim must be."""
+    tongue = load(language)
+    line = Line(tongue.tokenize(tongue.words(text[:LONGEST_LINE])))
+    return line.has(R.YES, R.NO) and line.present <= {
+        R.YES,
+        R.NO,
+        R.OPINION,
+        R.COMMA,
+        R.STOP,
+        R.BANG,
+    }
+
+
 def read_values(text: str, language: str = "fr") -> Claim | None:
     """A line that is nothing but values, such as "the evening" or "the middle one"."""
     tongue = load(language)

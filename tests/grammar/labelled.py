@@ -1,6 +1,11 @@
-"""The sets in `sets/`: lines of French, model-written and model-labelled."""
+"""The sets in `sets/`: lines of French, model-written and model-labelled.
+
+`python -m tests.grammar.labelled [FILE…]` scores the reader on them, or on other such files.
+"""
 
 import json
+import sys
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -30,3 +35,14 @@ def verdict(case: dict[str, Any]) -> str:
         return "misread"
     any_question_back = case["expect"]["act"] in ("open", "unclear")
     return "right" if any_question_back and reading["act"] != "chatter" else "asked again"
+
+
+def main(*paths: str) -> None:
+    for path in map(Path, paths) if paths else sorted(SETS.glob("*.jsonl")):
+        tally = Counter(verdict(json.loads(line)) for line in path.read_text("utf-8").splitlines())
+        right, misread = (tally[result] / tally.total() for result in ("right", "misread"))
+        print(f"{path.stem:16} {tally.total():5} lines, {right:.1%} right, {misread:.2%} misread")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -21,7 +21,7 @@ from grammar.ast import (
     Same,
     Unclear,
 )
-from grammar.reader import read, read_values
+from grammar.reader import is_plain, read, read_values
 from grammar.writer import write
 
 MOVES = {
@@ -209,6 +209,11 @@ def test_what_may_not_have_been_meant_is_not_played(text):
 def test_the_narrator_answers():
     assert read("ouais !") == Answer(True)
     assert read("oui, euh non") == read("non, il n'y a pas de dragon") == Answer(False)
+
+
+def test_a_flourish_answers_but_does_not_confirm():
+    assert is_plain("ouais ouais, messire !")
+    assert not any(map(is_plain, ["oui tu as de la chance", "oui ?", "bon"]))
 
 
 def test_a_long_line_is_refused_at_once():
