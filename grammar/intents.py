@@ -7,6 +7,10 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
+from grammar.language import load
 from grammar.words.folding import fold
 
 LONGEST = 200
@@ -47,6 +51,8 @@ class Intent(StrEnum):
 TERMS = tuple(Intent)[tuple(Intent).index(Intent.FELON) :]
 """Those that ask what something is."""
 
+QUESTIONS = (*tuple(Intent)[: tuple(Intent).index(Intent.JOIN)], *TERMS)
+
 
 class _Rule(NamedTuple):
     intent: Intent
@@ -56,7 +62,9 @@ class _Rule(NamedTuple):
 class _Patterns(NamedTuple):
     spellings: dict[str, str]
     rules: list[_Rule]
+    guesses: list[_Rule]
     surely: re.Pattern[str]
+    keywords: list[str]
 
 
 def read_intent(text: str, language: str = "fr") -> Intent | None:
@@ -65,10 +73,29 @@ def read_intent(text: str, language: str = "fr") -> Intent | None:
     line = _respelt(text, language)
     if not line.strip("? "):
         return Intent.REPEAT if line and set(text) <= set("? ") else Intent.BANTER
-    for rule in _load(language).rules:
-        if all(bool(pattern.search(line)) is found for pattern, found in rule.tests):
-            return rule.intent
-    return None
+    return _first(_load(language).rules, line)
+
+
+def guess_intent(text: str, language: str) -> Intent | None:
+    """For a line put to the herald that nothing else reads. It never guesses an act."""
+    patterns, words = _load(language), _respelt(text[:LONGEST], language).split()
+    real = load(language).repairer.real
+    for index, word in enumerate(words):
+        near = (
+            len(word) > 3
+            and word not in real
+            and extractOne(word, patterns.keywords, scorer=OSA.distance, score_cutoff=1)
+        )
+        words[index] = near[0] if near else word
+    asking = [rule for rule in patterns.rules if rule.intent in QUESTIONS]
+    return _first(asking + patterns.guesses, " ".join(words))
+
+
+def _first(rules: list[_Rule], line: str) -> Intent | None:
+    fitting = (
+        rule for rule in rules if all(bool(p.search(line)) is found for p, found in rule.tests)
+    )
+    return next((rule.intent for rule in fitting), None)
 
 
 def asks_about_the_game(text: str, language: str) -> bool:
@@ -87,7 +114,7 @@ def _respelt(text: str, language: str) -> str:
 def _load(language: str) -> _Patterns:
     spellings: dict[str, str] = {}
     macros: dict[str, str] = {}
-    rules: list[_Rule] = []
+    rules: dict[bool, list[_Rule]] = {False: [], True: []}
     data = (files("grammar") / language / "intents.txt").read_text("utf-8")
     for line in re.sub(r"\n +", "", data).splitlines():
         if not line or line.startswith("#"):
@@ -99,8 +126,16 @@ def _load(language: str) -> _Patterns:
         elif head.startswith("<"):
             macros[head.strip("<>")] = f"(?:{body})"
         else:
-            rules.append(_Rule(Intent(head), [_test(part.strip()) for part in body.split("&")]))
-    return _Patterns(spellings, rules, _test(macros["surely"])[0])
+            rules[head.endswith("?")].append(
+                _Rule(Intent(head.rstrip("?")), [_test(part.strip()) for part in body.split("&")])
+            )
+    return _Patterns(
+        spellings,
+        rules[False],
+        rules[True],
+        _test(macros["surely"])[0],
+        re.findall(r"\w+", macros["keywords"]),
+    )
 
 
 def _test(part: str) -> tuple[re.Pattern[str], bool]:

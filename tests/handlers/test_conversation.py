@@ -288,3 +288,22 @@ async def test_an_offer_too_long_for_a_button_is_written_out(world):
     reply = await table.play(perceval, f"{long}, et le total est pair ?")
     assert "1. La carte de gauche" in reply or "2. La carte de gauche" in reply
     assert max(map(len, table.chat.last.labels)) <= 68
+
+
+@pytest.mark.parametrize("verb", [".follow", ".switch", ".appear", ".talk", ".wake"])
+async def test_a_button_that_belongs_elsewhere_changes_nothing(world, verb):
+    table, perceval, _ = await world.seated()
+    game, before = (await table.record()).game, await table.show()
+    await table.press(perceval, data=f"{verb}:{game.id}:{game.turn}:solo::0:")
+    assert await table.show() == before
+
+
+async def test_asking_whose_turn_it_is_with_no_game_says_how_to_start_one(world):
+    table = world.private(perceval := world.tg.user("Perceval"))
+    assert "Aucune partie" in await table.say(perceval, "c'est à qui ?")
+
+
+async def test_a_pronoun_completes_the_claim_being_built(world):
+    table, perceval, _ = await world.seated()
+    await table.play(perceval, "je propose des dragons le soir à droite")
+    assert "trois dragons le soir, à droite" in await table.play(perceval, "ils étaient trois")

@@ -134,3 +134,20 @@ async def test_friends_who_only_talk_of_cancelling_are_left_alone(no_faults):
         assert await table.say(karadoc, "le match est annulé") == ""
         assert await table.say(karadoc, "je m'en souviens") == ""
         assert await table.say(guenievre, "on te croit") == ""
+
+
+async def test_the_awaited_knight_needs_no_hold_and_gets_the_menu(world):
+    table, _, guenievre, _ = await asked(world)
+    await table.press(guenievre, "Je m'en souviens !")
+    assert "Ta proposition, Guenièvre" in table.news
+    assert (await table.record()).game.hold is None
+
+
+async def test_in_a_journee_a_plain_line_is_heard_only_from_the_holder(no_faults):
+    async with World(SqliteStore(":memory:"), privacy=False) as world:
+        table, perceval, guenievre = await world.journee()
+        await table.play(perceval, "y a un dragon ?")
+        assert await table.say(perceval, RIGHT) == ""
+        await table.press(perceval, "Je m'en souviens !")
+        assert await table.say(guenievre, RIGHT) == ""
+        assert "la remporte" in await table.say(perceval, RIGHT)

@@ -19,6 +19,7 @@ from tests.rules.harness import (
 from tgbot.rules.actions import Answer, Claim, Hold, Hurry, Leave, Pass, Release
 from tgbot.rules.events import Change, PlayerChanged
 from tgbot.rules.game import Claiming, Level, Phase
+from tgbot.rules.marks import rewound
 from tgbot.rules.modes import JOURNEE
 from tgbot.rules.refusals import No
 
@@ -166,3 +167,20 @@ def test_following_up_gives_the_card_to_whoever_found_it():
         return sum(cards) / len(cards)
 
     assert handed_over(Claiming.FOLLOW_UP) <= 0.35 and handed_over(Claiming.IN_TURN) > 0.8
+
+
+def test_on_the_volley_each_knight_has_one_hold_a_turn():
+    table = asked(claiming=Claiming.VOLLEY)
+    for knight in ARTHUR, LANCELOT:
+        table.do(Hold(knight))
+        table.do(Release(knight))
+    assert table.attempt(Hold(ARTHUR)) is No.HOLD_USED
+
+
+def test_a_clock_set_back_lengthens_neither_a_hold_nor_a_breath():
+    table = Table(JOURNEE, PERCEVAL, GUENIEVRE, at=paris("12:00")).holding(HAND)
+    table.ask(PERCEVAL, "dragon")
+    table.do(Hold(PERCEVAL))
+    table.game = rewound(table.game, 3600)
+    assert table.timer.at == paris("11:01")
+    assert JOURNEE.next_breath(table[PERCEVAL], paris("11:00")) == paris("11:30")

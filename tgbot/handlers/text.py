@@ -1,7 +1,7 @@
 """A typed line: whether to listen to it, and whether it is a move, table talk or banter."""
 
 from grammar.ast import Ambiguous, Answer, Chatter, Claim, Move, Obstacle, Reading, Unclear
-from grammar.intents import Intent, read_intent
+from grammar.intents import Intent, guess_intent, read_intent
 from tgbot.chat.context import Context
 from tgbot.handlers import alarms, seats, talk
 from tgbot.handlers.language import hinted_languages, offer_switch, read_line
@@ -30,7 +30,7 @@ def handle_text(ctx: Context, text: str, addressed: bool) -> Command | None:
     intent = (
         None
         if isinstance(reading, Move) or _is_awaited_answer(ctx, reading)
-        else _intent(text, addressed)
+        else _intent(text, reading, addressed)
     )
     woken = game and (addressed or isinstance(reading, Move)) and seats.wake(ctx)
     for_us = addressed or not (ctx.line and ctx.line.to_another) or intent is Intent.BELIEVE
@@ -46,9 +46,12 @@ def handle_text(ctx: Context, text: str, addressed: bool) -> Command | None:
     return None
 
 
-def _intent(text: str, addressed: bool) -> Intent | None:
+def _intent(text: str, reading: Reading, addressed: bool) -> Intent | None:
     codes = [language(), *(hinted_languages(text) if addressed else ())]
-    return next(filter(None, (read_intent(text, code) for code in codes)), None)
+    found = next(filter(None, (read_intent(text, code) for code in codes)), None)
+    if addressed and isinstance(reading, Chatter) and found in (None, Intent.GREETING):
+        return guess_intent(text, language()) or found
+    return found
 
 
 def _follows_up(ctx: Context, game: Game) -> bool:
@@ -94,8 +97,8 @@ def _in_a_game(ctx: Context, text: str, reading: Reading, addressed: bool, insis
     if objection(game, who, turn, ctx.now):
         turn = do.Claim if _about_a_claim(ctx, reading, addressed) else turn
     banter = isinstance(reading, Chatter) or (isinstance(reading, Answer) and turn is not do.Answer)
-    overheard_by_chance = not (addressed or mode_of(game).takes_turns or turn is do.Claim)
-    if overheard_by_chance:
+    holds = game.hold is not None and game.hold.by == who
+    if not (addressed or mode_of(game).takes_turns or holds):
         return
     if objection(game, who, turn, ctx.now) is None:
         played = understand(ctx, text, reading, turn, addressed)
