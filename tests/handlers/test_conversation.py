@@ -307,3 +307,11 @@ async def test_a_pronoun_completes_the_claim_being_built(world):
     table, perceval, _ = await world.seated()
     await table.play(perceval, "je propose des dragons le soir à droite")
     assert "trois dragons le soir, à droite" in await table.play(perceval, "ils étaient trois")
+
+
+async def test_only_a_plain_yes_confirms_a_claim(world):
+    table, perceval, _ = await world.seated()
+    await table.play(perceval, "droite dragon soir 3")
+    assert "seulement « oui »" in await table.play(perceval, "oui, tu as de la chance")
+    assert await table.moves() == []
+    assert "la remporte" in await table.play(perceval, "oui, je confirme !")

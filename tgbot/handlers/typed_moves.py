@@ -2,7 +2,7 @@
 
 from grammar.ast import Ambiguous, Answer, Chatter, Claim, Draw, Move, Open, Reading, Unclear
 from grammar.intents import Intent, read_intent
-from grammar.reader import read, read_values
+from grammar.reader import is_plain, read, read_values
 from tgbot.chat.context import Context
 from tgbot.chat.record import Menu
 from tgbot.handlers import menus
@@ -39,6 +39,10 @@ def understand(
         return for_us and make(ctx, Draw(values.position))
     if turn is do.Draw and for_us and (draw := _implied_draw(ctx, text, reading)):
         return submit(ctx, draw)
+    if menu and isinstance(reading, Answer) and not is_plain(text, ctx.spoken):
+        if addressed:  # « oui, tu as de la chance » confirms nothing
+            ctx.tell(tr("dialogue-plainly"))
+        return False
     if menu and isinstance(reading, Answer):
         return _confirm(ctx, menu, reading.value)
     if menu and menu.claim and (claim := completed(menu.claim, text, ctx.spoken)):
