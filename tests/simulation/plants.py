@@ -3,7 +3,6 @@
 from unittest.mock import patch
 
 from tgbot.chat.jobs import SendPrivately
-from tgbot.handlers import dispatch
 from tgbot.service import records
 from tgbot.service.chats import Chats
 from tgbot.telegram.worker import Worker
@@ -45,10 +44,6 @@ def _whispering_to_the_group():
     return patch.object(Chats, "_run_job", aloud)
 
 
-def _taking_a_reaction_for_an_edit():
-    return patch.object(dispatch, "_digest", lambda line: line.key)
-
-
 def _trusting_the_clock():
     return patch.object(records, "rewind", lambda record, seconds: None)
 
@@ -57,6 +52,5 @@ PLANTS = {
     "confirm-too-soon": (_confirming_too_soon, "a move is lost"),
     "play-twice": (_playing_a_repeated_update, "a move is doubled"),
     "whisper-aloud": (_whispering_to_the_group, "a hand is leaked"),
-    "reaction-as-edit": (_taking_a_reaction_for_an_edit, "unmeant"),
     "trust-the-clock": (_trusting_the_clock, "it lacks"),
 }
