@@ -99,9 +99,9 @@ def _first(rules: list[_Rule], line: str) -> Intent | None:
 
 
 def asks_about_the_game(text: str, language: str) -> bool:
-    """Whether it surely asks what something means, and so is no question about the hand."""
+    """Whether it surely asks about the game's workings, and so not about the hand."""
     marked = _load(language).surely.search(_respelt(text, language))
-    return bool(marked) and read_intent(text, language) in TERMS
+    return bool(marked) and read_intent(text, language) in QUESTIONS
 
 
 def _respelt(text: str, language: str) -> str:

@@ -190,3 +190,11 @@ async def test_dates_and_hours_in_english(world):
     for words in ("yesterday", "March 9th", "3/9", "9/3", "last Tuesday", "1 day ago", "hier"):
         assert "Tuesday, March 9, 2027" in await table.say(percy, f"/daily {words}")
         await table.say(percy, "/stop")
+
+
+async def test_a_question_about_the_game_is_understood_in_the_other_language_only_if_addressed(
+    world,
+):
+    table, perceval, _ = await world.seated(admins=[world.tg.bot])
+    assert await table.say(perceval, "whose turn is it?") == ""
+    assert "Perceval (90 s)" in await table.play(perceval, "whose turn is it?")

@@ -128,6 +128,14 @@ async def test_a_spent_menu_goes_away(world):
     assert [message for message in table.chat.bot_messages if message.deleted] == [played, lapsed]
 
 
+async def test_a_new_menu_takes_the_place_of_its_owners_last(world):
+    table, perceval, _ = await world.seated()
+    await table.press(perceval, "Demander")
+    first = table.chat.last
+    await table.press(perceval, "Proposer")
+    assert (first.deleted, table.chat.last.deleted) == (True, False)
+
+
 async def test_what_was_said_is_folded_under_the_prompt_card_by_card(world):
     table, *_ = await world.seated()
     for line in (
