@@ -20,6 +20,9 @@ from grammar.words.tokens import (
     Token,
 )
 
+_MOST_CLAUSES = 30
+"""No move comes with more, and the work of weighing them grows with their square."""
+
 
 class Kept(NamedTuple):
     """What is kept may still hold an unknown word, where that could bear on the move."""
@@ -31,7 +34,7 @@ class Kept(NamedTuple):
 
 def keep_the_move(language: Language, tokens: list[Token]) -> Kept:
     clauses = cut(language.rules.rewrite("cut", tokens))
-    if len(clauses) < 2:
+    if not 1 < len(clauses) <= _MOST_CLAUSES:
         return Kept(Line(tokens))
     playing = [language.rules.verdict("weight", clause) == "plays" for clause in clauses]
     kept: list[Token] = []
@@ -73,6 +76,8 @@ def _is_closed(clause: Line) -> bool:
 
 
 def _is_whole(line: Line) -> bool:
+    if line.present >= {R.SAME, R.TOPIC, R.CARD}:
+        return True
     return line.has(*GAME) and (line.families > 1 or line.has(*RELATIONS, R.THERE, R.ASK))
 
 

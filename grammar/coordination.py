@@ -96,7 +96,7 @@ def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
     if (
         previous.denied
         or _stands_alone(new)
-        or new.has(R.OTHERS)
+        or new.has(R.OTHERS, R.OTHER)
         or (new.relates and not new.bonds)
     ):
         return None
@@ -136,6 +136,11 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         return replace(old, positions=old.positions | new.positions)  # "…, but not the middle"
     if new.has("that") and old.kinds and not (new.kinds or new.has("named")):
         return replace(new, kinds=old.kinds)  # "and one at noon"
+    if new.has(R.OTHER) and old.kinds and not new.relates:  # "a felon at noon, and another"
+        apart = any(getattr(old, f) and not getattr(old, f) & getattr(new, f) for f in new.said)
+        require(apart or not new.said or new.said == ["kinds"])
+        other = replace(new, kinds=new.kinds or old.kinds)
+        return replace(other, notes=new.notes - {R.OTHER}) if apart else other
     if _stands_alone(new):
         return new
     if new.has(R.OTHERS) and old.positions:

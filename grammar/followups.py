@@ -126,6 +126,8 @@ def _has_pronoun(line: Line, new: Phrase) -> bool:
         return True
     if new.said == ["positions"] or (not new.said and line.has(R.IT)):
         return True
+    if new.said == ["numbers"] and line.first(R.IT) < line.first(R.CARD) and not new.has("noun"):
+        return not (new.counts or new.has(R.ALL) or new.extreme)  # "are they three on the card?"
     if line.has(R.EN):
         return not new.kinds
     if len(new.said) > 1 and (new.positions or (new.kinds and new.has("named"))):

@@ -186,6 +186,8 @@ def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
     """What is counted on either side, unless it is one card against another."""
     if isinstance(bond.how, Side) or bond.denied:
         return None
+    if phrase.has("people"):
+        return Unit.PROTAGONISTS
     sides = (phrase, bond.other)
     placed = phrase.positions or bond.other.positions
     if any(side.has(R.CARDINAL) for side in sides) or phrase.has("counted"):
@@ -194,6 +196,8 @@ def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
         return Unit.CARDS
     if phrase.topic not in (None, Attribute.NUMBER):
         return None
+    if phrase.notes >= {"many", "card", "plural"} and not (placed or phrase.has(R.PEOPLE)):
+        return Unit.CARDS
     if any(side.has(R.TOTAL) or (side.has("sum") and side.has("each")) for side in sides):
         return Unit.PROTAGONISTS
     if placed or phrase.counts or any(side.has(R.OTHERS, R.ALL, R.OTHER) for side in sides):

@@ -32,9 +32,11 @@ def read(text: str, after: Query | None = None, language: str = "fr") -> Reading
     tongue = load(language)
     if len(text) > LONGEST_LINE:
         return Unclear(Obstacle.TOO_LONG)
-    if asks_about_the_game(text, language) or len(words := tongue.words(text)) > _MOST_WORDS:
+    if len(words := tongue.words(text)) > _MOST_WORDS:
         return Chatter()
     kept = keep_the_move(tongue, tongue.tokenize(words))
+    if asks_about_the_game(text, language) and not kept.line.has(R.POSITION, R.CORRECTION):
+        return Chatter()
     if kept.line.has(*BLOCKERS):
         return blocked(tongue, words, kept.line, after)
     try:
