@@ -24,7 +24,12 @@ async def start(code):
         async with Telegram() as tg, Installation(folder, tg, PYTHONPATH=code) as bot:
             worker = await bot.serve()
             chat = tg.private(perceval := tg.user("Perceval", language="fr"))
-            for line in ("/solo", "ya 1 dragon a goche ?", "c'est quoi un félon ?", "bof bof"):
+            for line in (
+                "/solo",
+                "ya 1 dragon a goche ?",
+                "c'est quoi un félon ?",
+                "y a un melon à gauche ?",
+            ):
                 chat.say(perceval, line)
                 await chat.hears()
             process = Path(f"/proc/{worker.pid}")
