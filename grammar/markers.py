@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from grammar.ast import Obstacle
-from grammar.rulebook import MOST_COST, MOST_VARIANTS, Rulebook
+from grammar.rulebook import MOST_COST, Rulebook
 from grammar.words.tokens import BREAKS, PARTICLES, VERBS, R, Token, Unreadable
 
 _WITHIN_A_CLAUSE = ("relations", "words", "bounds", "cards")
 _WITH_VARIANTS = ("lists", "joints", "figures", "scope")
+
+_MOST_WORK = 500
+"""Tokens put through a pass, over all variants. It bounds the time that any line can take."""
 
 _CLAUSAL = VERBS | {R.THERE, R.EN, R.IT, R.YOU, R.WHO, R.ASK}
 _SILENT = frozenset({R.ME, R.FOLLOW, R.OPINION, R.CLAIM, R.DRAW, R.HAND, R.GIVEN, R.EITHER, R.WH})
@@ -23,12 +26,13 @@ def variants(rules: Rulebook, tokens: list[Token]) -> Iterator[list[list[Token]]
         for name in () if joins else _WITHIN_A_CLAUSE:
             clause = rules.rewrite(name, clause)
         settled += clause
-    waiting = [(0, 0, settled)]
+    waiting, work = [(0, 0, settled)], 0
     for cost in range(MOST_COST + 1):
         tied = []
         while ready := next((variant for variant in waiting if variant[0] == cost), None):
             waiting.remove(ready)
             _, done, line = ready
+            work += len(line)
             if done == len(_WITH_VARIANTS):
                 tied.append(line)
             else:
@@ -36,7 +40,7 @@ def variants(rules: Rulebook, tokens: list[Token]) -> Iterator[list[list[Token]]
                     (cost + more, done + 1, new)
                     for more, new in rules.variants(_WITH_VARIANTS[done], line)
                 ]
-            if len(tied) + sum(variant[0] == cost for variant in waiting) > MOST_VARIANTS:
+            if work > _MOST_WORK:
                 raise Unreadable(Obstacle.TOO_COMPLEX)
         yield tied
 

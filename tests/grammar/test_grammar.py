@@ -111,6 +111,7 @@ def test_few_questions_survive_a_shuffle_of_their_words():
     [
         " et ".join(["un dragon à gauche", "un félon à droite", "un trésor au centre"] * 3) + " ?",
         " et ".join(["deux dragons", "deux félons", "deux trésors"] * 2) + " ?",
+        "milieu, trésor, midi, 2, " * 19 + "?",
     ],
 )
 def test_a_question_beyond_the_limits_is_turned_down(text):
