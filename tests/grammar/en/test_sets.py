@@ -4,23 +4,15 @@ from grammar.ast import Ambiguous, Move
 from grammar.reader import read
 from tests.grammar import labelled as french
 from tests.grammar.en.labelled import NAMES, cases, lines, reading_of
-from tests.grammar.meaning import MOVES, agrees, meaning
+from tests.grammar.en.scoring import verdict
+from tests.grammar.meaning import MOVES, meaning
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_labelled_line_is_read_right_or_is_known_to_be_asked_again(name):
-    missed = {}
-    for case in cases(name):
-        reading = reading_of(case["text"], case.get("after"))
-        if not any(agrees(reading, label) for label in (case["expect"], *case.get("also", ()))):
-            missed[case["text"]] = case["expect"]["act"], reading["act"]
-    assert [text for text, (_, got) in missed.items() if got in MOVES] == []
-    asked_again = {
-        text
-        for text, (wanted, got) in missed.items()
-        if wanted not in ("open", "unclear") or got == "chatter"
-    }
-    assert asked_again <= set(lines("asked_again"))
+    scored = [(case["text"], verdict(case)) for case in cases(name)]
+    assert [text for text, result in scored if result == "misread"] == []
+    assert {text for text, result in scored if result != "right"} <= set(lines("asked_again"))
 
 
 def test_each_phrasing_means_what_its_plain_form_does():
