@@ -282,6 +282,18 @@ async def test_a_compound_question_is_two_things_unless_the_table_is_free(world)
     assert "La manche 1" in await free.say(perceval, "/revue")
 
 
+async def test_a_long_compound_question_is_said_back_before_it_is_played(world):
+    long = "est-ce que le félon se trouve à gauche du dragon ?"
+    strict, perceval, _ = await world.seated()
+    assert "Une seule chose" in await strict.play(perceval, long)
+    free, perceval, guenievre = await world.seated(2, "libre")
+    assert "L'ai-je bien entendue ?" in await free.play(perceval, long)
+    assert await free.moves() == []
+    assert "✅ Oui" in await free.play(perceval, "oui")
+    await free.play(guenievre, "dis-moi donc, est-ce que la carte de droite est un tournoi ?")
+    assert len(await free.moves()) == 2
+
+
 async def test_an_offer_too_long_for_a_button_is_written_out(world):
     table, perceval, _ = await world.seated()
     long = "la carte de gauche est un dragon ou un félon ou un trésor ou un tournoi"
