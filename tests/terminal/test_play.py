@@ -61,9 +61,11 @@ def sit_down(tmp_path, typed, leave, locale="fr_FR.UTF-8"):
         "LANG": locale,
     }
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    # A test run in the background of a shell inherits an ignored SIGINT.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with ExitStack() as stack:
         process = stack.enter_context(
-            subprocess.Popen([COMMAND, "play"], cwd=tmp_path, env=env, **streams)
+            subprocess.Popen([COMMAND, "play"], cwd=tmp_path, env=env, preexec_fn=heed, **streams)
         )
         for close in (partial(os.close, ours), partial(os.close, theirs), process.kill):
             stack.callback(close)
