@@ -86,7 +86,7 @@ def _is_another_card(new: Phrase, old: Phrase) -> bool:
     if new.has(R.IT) or (new.has(R.ASK) and not new.has(R.THERE, R.YOU)):
         return False
     if old.head == "positions":
-        return new.notes >= {"noun", "card"} and not old.has("verb")
+        return new.notes >= {"noun", "card"} and (new.has("verb") or not old.has("verb"))
     return new.has("noun", "named")
 
 
@@ -96,7 +96,7 @@ def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
     if (
         previous.denied
         or _stands_alone(new)
-        or new.has(R.OTHERS, R.OTHER)
+        or new.has(R.OTHERS, R.OTHER, "of_those")
         or (new.relates and not new.bonds)
     ):
         return None
@@ -128,6 +128,9 @@ def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
 def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
     """What a clause says, with what it leaves to the previous one."""
     old = previous.phrase
+    if new.has("of_those"):  # "two evening cards, of which one dragon"
+        require(old.counts and not (previous.denied or old.relates or new.relates))
+        return unify(replace(old, counts=frozenset(), notes=frozenset()), new)
     # In "the dragon and the felon make five", the first is no clause.
     bare = len(old.said) == 1 and not (old.has(R.THERE, R.YOU, R.A, R.ALL) or old.counts)
     shares = new.describes and (new.mutual or new.has(R.TOTAL) or new.notes >= {"named", "verb"})
@@ -143,6 +146,9 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         return replace(other, notes=new.notes - {R.OTHER}) if apart else other
     if _stands_alone(new):
         return new
+    # "Two cards that are dragons or morning cards" counts both sorts at once.
+    counting = joint is R.OR and old.counts and old.has(R.WHO) and not new.counts
+    require(not (counting and _is_another_card(new, old)))
     if new.has(R.OTHERS) and old.positions:
         others = others_than(old.positions, new)
         rest = replace(new, positions=others, counts=new.counts & {0}, notes=frozenset({"each"}))

@@ -133,6 +133,7 @@ class Meaning:
         if some and tied and not (whole or word.has(R.MAYBE, R.THERE) or _is_a_card(subject)):
             return Clause(excluding(subject, fact))
         require(not subject.has(R.NONE))
+        fact = fact.noted("verb") if word.has("verb", R.NOR) else fact
         return Clause(unify(subject, fact), denied=True)
 
     def sequence(self, parts: Parts) -> Sentence:

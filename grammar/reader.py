@@ -35,7 +35,7 @@ def read(text: str, after: Query | None = None, language: str = "fr") -> Reading
     if len(words := tongue.words(text)) > _MOST_WORDS:
         return Chatter()
     kept = keep_the_move(tongue, tongue.tokenize(words))
-    if asks_about_the_game(text, language) and not kept.line.has(R.POSITION, R.CORRECTION):
+    if asks_about_the_game(text, language) and not _points_at_a_card(kept.line):
         return Chatter()
     if kept.line.has(*BLOCKERS):
         return blocked(tongue, words, kept.line, after)
@@ -43,6 +43,10 @@ def read(text: str, after: Query | None = None, language: str = "fr") -> Reading
         return interpret(tongue, kept, after)
     except Unreadable as error:
         return unread(tongue, kept.line, error.obstacle)
+
+
+def _points_at_a_card(line: Line) -> bool:
+    return line.has(R.POSITION, R.CORRECTION) or line.present >= {R.KIND, R.EXTREME}
 
 
 def is_plain(text: str, language: str = "fr") -> bool:
