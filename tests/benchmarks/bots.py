@@ -31,7 +31,7 @@ def main():
             step = seat(mode, len(names), str(number))
             while step.game.in_round:
                 name = names[step.game.awaited - 1]
-                move = timed(f"{name}, {mode}", KNIGHTS[name].move, step.game, rng)
+                move = timed(f"{name}, {mode.name}", KNIGHTS[name].move, step.game, rng)
                 step = timed(YARDSTICK, apply, step, move)
         timed("par", par, [deal((), rng) for _ in range(3)])
 
