@@ -35,7 +35,7 @@ def read(text: str, after: Query | None = None, language: str = "fr") -> Reading
     if len(words := tongue.words(text)) > _MOST_WORDS:
         return Chatter()
     kept = keep_the_move(tongue, tongue.tokenize(words))
-    if asks_about_the_game(text, language) and not _points_at_a_card(kept.line):
+    if not _points_at_a_card(kept.line) and asks_about_the_game(text, language):
         return Chatter()
     if kept.line.has(*BLOCKERS):
         return blocked(tongue, words, kept.line, after)

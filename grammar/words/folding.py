@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 PUNCTUATION = (",", ".", "?", "!")
@@ -35,12 +36,14 @@ def split(text: str, elided: Mapping[str, str]) -> list[Word]:
     """`elided` gives the whole word for one that an apostrophe cuts short."""
     if not text.isascii():
         text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
-    words = []
-    for typed in _WORD.findall(text):
-        if typed:
-            folded = _SIGNS.get(typed) or fold(typed)
-            words.append(Word(elided.get(folded) or _SIGNS.get(folded, folded), typed))
-    return words
+    words = map(_word, filter(None, _WORD.findall(text)))
+    return [Word(elided[word[0]], word[1]) if word[0] in elided else word for word in words]
+
+
+@lru_cache(maxsize=8192)
+def _word(typed: str) -> Word:
+    folded = _SIGNS.get(typed) or fold(typed)
+    return Word(_SIGNS.get(folded, folded), typed)
 
 
 def fold(text: str) -> str:

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
+from functools import cache
 from importlib.resources import files
 from typing import Generic, NamedTuple, TypeVar
 
@@ -12,15 +13,19 @@ Meaning = TypeVar("Meaning")
 
 _PIECE = re.compile(r"[][()|]|[^][()|]+")
 _SHORTHAND = re.compile(r"\$(\w+)")
+_CONTEXTS = re.compile(r"^(?:\{(.*?)\})?([^{]*)(?:\{(.*)\})?$")
 _EDGE = "^"
+LONGEST_CONTEXT = 4
+
+Words = tuple[str, ...]
 
 
 class Entry(NamedTuple):
-    """`words` have the meaning of their heading when they stand between `before` and `after`."""
+    """`words` have the meaning of their heading between one of `before` and one of `after`."""
 
-    before: tuple[str, ...]
-    words: tuple[str, ...]
-    after: tuple[str, ...]
+    words: Words
+    before: frozenset[Words] = frozenset()
+    after: frozenset[Words] = frozenset()
 
 
 class _Node(Generic[Meaning]):
@@ -47,10 +52,11 @@ class Phrasebook(Generic[Meaning]):
         """The entries that begin with this word. Most words are never met, so this is done late."""
         root: _Node[Meaning] = _Node()
         for entry, meaning in sorted(self._listed[first], key=lambda listed: not listed[0].before):
-            node = root
-            for word in entry.words + entry.after:
-                node = node.next.get(word) or node.next.setdefault(word, _Node())
-            node.entries.append((entry, meaning))
+            for after in entry.after or [()]:
+                node = root
+                for word in entry.words + after:
+                    node = node.next.get(word) or node.next.setdefault(word, _Node())
+                node.entries.append((entry, meaning))
         self._trees[first] = root
         return root
 
@@ -60,6 +66,7 @@ class Phrasebook(Generic[Meaning]):
         if first not in self._listed:
             return None
         found = None
+        here: Set[Words] = frozenset()
         node = self._trees.get(first) or self._grow(first)
         for end in range(start, len(line)):
             word = line[end]
@@ -68,19 +75,22 @@ class Phrasebook(Generic[Meaning]):
                 break
             node = child
             for entry, meaning in node.entries:
-                if not entry.before or _follows(entry.before, line, start, role):
+                here = here or (entry.before and _contexts(line, start, role))
+                if not entry.before or not entry.before.isdisjoint(here):
                     found = len(entry.words), meaning
                     break
         return found
 
 
-def _follows(before: tuple[str, ...], line: Sequence[str], start: int, role: str) -> bool:
-    if before[0].startswith("@"):
-        return before[0][1:] == role.lower()
-    return len(before) <= start and all(
-        wanted == word or (wanted == _EDGE and word in PUNCTUATION)
-        for wanted, word in zip(before, line[start - len(before) : start], strict=True)
-    )
+def _contexts(line: Sequence[str], start: int, role: str) -> set[Words]:
+    """Every `before` that holds here."""
+    found: set[Words] = {(f"@{role.lower()}",)}
+    words: Words = ()
+    for word in reversed(line[max(start - LONGEST_CONTEXT, 0) : start]):
+        if word in PUNCTUATION:
+            found.add((_EDGE, *words))
+        found.add(words := (word, *words))
+    return found
 
 
 class WordFiles:
@@ -89,7 +99,7 @@ class WordFiles:
     def __init__(self, package: str, elided: Mapping[str, str]) -> None:
         self._folder = files(package) / "words"
         self._elided = elided
-        self._chunks: dict[str, tuple[str, ...]] = {}
+        self._words = cache(self._split)
         choices: dict[str, list[str]] = defaultdict(list)
         for name, pattern in self._patterns("shorthands"):
             choices[name].append(pattern)
@@ -99,16 +109,10 @@ class WordFiles:
         """Every entry of a file, spelled out, with its heading."""
         for heading, pattern in self._patterns(name):
             longhand = _SHORTHAND.sub(lambda match: self._shorthands[match[1]], pattern)
-            for phrase in _expand(iter(_PIECE.findall(longhand))):
-                if "{" not in phrase:
-                    yield heading, Entry((), self._words(phrase), ())
-                    continue
-                before, _, rest = (
-                    phrase[1:].partition("}") if phrase[0] == "{" else ("", "", phrase)
-                )
-                words, _, after = rest.removesuffix("}").partition("{")
-                context = (before.strip(),) if before.startswith("@") else self._words(before)
-                yield heading, Entry(context, self._words(words), self._words(after))
+            _, before, words, after, _ = _CONTEXTS.split(longhand, maxsplit=1)
+            contexts = frozenset(self._phrases(before)), frozenset(self._phrases(after))
+            for phrase in self._phrases(words):
+                yield heading, Entry(phrase, *contexts)
 
     def listed(self, name: str) -> dict[str, set[str]]:
         """The words under each heading of a file that is only lists."""
@@ -126,13 +130,14 @@ class WordFiles:
                 for pattern in line.split(", "):
                     yield heading, fold(pattern.replace("≠", "!="))
 
-    def _words(self, phrase: str) -> tuple[str, ...]:
-        words: tuple[str, ...] = ()
-        for chunk in phrase.split():
-            if chunk not in self._chunks:
-                self._chunks[chunk] = tuple(word.folded for word in split(chunk, self._elided))
-            words += self._chunks[chunk]
-        return words
+    def _phrases(self, pattern: str | None) -> list[Words]:
+        phrases = _expand(iter(_PIECE.findall(pattern))) if pattern else []
+        return [sum(map(self._words, phrase.split()), ()) for phrase in phrases]
+
+    def _split(self, chunk: str) -> Words:
+        if chunk.isalpha() or chunk[0] == "@":
+            return (self._elided.get(chunk, chunk),)
+        return tuple(word.folded for word in split(chunk, self._elided))
 
 
 def _expand(pieces: Iterator[str]) -> list[str]:
