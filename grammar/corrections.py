@@ -15,6 +15,7 @@ from grammar.words.tokens import (
 
 _WORDS = (R.CORRECTION, R.NO)
 _FRAMES = frozenset({R.CLAIM, R.DRAW, R.PASS, R.ASK, R.THERE})
+_TIED = (R.QUE, R.THAN, R.SIDE)
 _LIGHT = PARTICLES | BREAKS - STOPS | {R.CARD, R.PEOPLE, R.QUE, R.IT, R.BE, R.FOLLOW}
 
 
@@ -44,7 +45,7 @@ def _amended(old: list[Token], word: Token, new: list[Token]) -> list[Token]:
     last, first = (next(t.role for t in some if t.role not in BREAKS) for some in (old[::-1], new))
     if soft and (said.isdisjoint(given) or {last, first} & {R.OR, R.AND}):
         return old + new
-    if said <= given and len(given) > 1 and not Line(old).has(R.QUE, R.THAN, R.TOTAL):
+    if said <= given and len(given) > 1 and not Line(old).has(*_TIED, R.TOTAL):
         return [token for token in old if token.role in _FRAMES] + new
     return _replaced(Line(old), new)
 
@@ -67,7 +68,7 @@ def _replaced(old: Line, new: list[Token]) -> list[Token]:
         if places:
             require(
                 len(places) == 1
-                or old.has(R.QUE, R.THAN)
+                or old.has(*_TIED, R.AND)
                 or (family is R.NUM and not old.has(R.OR))
             )
             tokens[places[-1]], lead = token, []
@@ -83,4 +84,4 @@ def _replaced(old: Line, new: list[Token]) -> list[Token]:
 def _family(token: Token) -> R | None:
     if token.role in DEGREES or token.role in (R.BOUND, R.ONLY):
         return R.BOUND
-    return token.family if token.role in VALUES or token.role is R.TOPIC else None
+    return token.family if token.role in VALUES or token.role in (R.TOPIC, R.SIDE) else None

@@ -115,7 +115,7 @@ class Meaning:
         """The whole clause is denied, unless its subject is only some cards or other."""
         subject, word, fact = parts[0], parts[1], parts[2]
         if fact is None:
-            require(subject and not subject.counts)
+            require(subject and not subject.counts and not word.has(R.COMMA))
             return Clause(subject, denied=True)
         require(isinstance(fact, Phrase))
         if fact.has(R.NONE):
@@ -332,6 +332,7 @@ class Meaning:
         first: Phrase = parts[0]
         second = self.value(parts[2:])
         require(first.head == second.head and not first.has("each") and not second.has("each"))
+        require(getattr(first, first.head) != getattr(second, first.head) or first.positions)
         values = getattr(first, first.head) | getattr(second, first.head)
         return replace(first, **{first.head: values}, notes=first.notes | second.notes | {R.ALT})
 

@@ -173,7 +173,7 @@ def _links(subject: Phrase, bond: Bond) -> list[Link]:
     attribute = bond.topic or subject.topic or Attribute.NUMBER
     require(bond.topic or subject.topic or bond.how not in _EQUALITIES)
     require(attribute is not Attribute.KIND or bond.how in _EQUALITIES)
-    every = other.has(R.ALL, R.OTHERS, "each")
+    every = other.has(R.ALL, R.OTHERS, "each") and not other.has("among")
     require(
         bond.how in OPPOSITES
         or (not (every or none or bond.denied) and attribute is Attribute.NUMBER)
@@ -196,7 +196,8 @@ def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
         return Unit.CARDS
     if phrase.topic not in (None, Attribute.NUMBER):
         return None
-    if phrase.notes >= {"many", "card", "plural"} and not (placed or phrase.has(R.PEOPLE)):
+    people = phrase.has(R.PEOPLE) and not phrase.numbers
+    if phrase.notes >= {"many", "card", "plural"} and not (placed or people):
         return Unit.CARDS
     if any(side.has(R.TOTAL) or (side.has("sum") and side.has("each")) for side in sides):
         return Unit.PROTAGONISTS
