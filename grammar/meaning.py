@@ -317,7 +317,7 @@ class Meaning:
         return Phrase(numbers=amount.values, notes=notes, head="numbers")
 
     def headcounts(self, parts: Parts) -> Phrase:
-        return self.headcount([parts[0]._replace(values=parts[0].values | parts[3].values), True])
+        return self.headcount([replace(parts[0], values=parts[0].values | parts[3].values), True])
 
     def value(self, parts: Parts) -> Phrase:
         word = parts[0]

@@ -10,6 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import count
 
+from msgspec.structs import replace
+
 from grammar.words.tokens import PARTICLES, R, Token, Unreadable
 
 _ITEM = re.compile(r"(~?)([\w/^]+)((?:[.!][\w/']+)*)([*+?]?)")
@@ -202,7 +204,7 @@ def _made(steps: list[tuple[str, str, str]], parts: Sequence[list[Token]]) -> li
         elif sign == "=":
             tokens = [token.cast(R(name), *values) for token in tokens]
         elif sign == "!":
-            tokens = [t._replace(marks=t.marks.difference(name.split("/"))) for t in tokens]
+            tokens = [replace(t, marks=t.marks.difference(name.split("/"))) for t in tokens]
         elif sign == ".":
             tokens = [token.marked(name) for token in tokens]
         else:

@@ -53,28 +53,31 @@ class Rulebook:
 
     def variants(self, heading: str, tokens: list[Token]) -> list[Variant]:
         """One pass from left to right: at each token, the first rule that matches is applied."""
-        by_role = self._rewrites[heading]
         found: list[Variant] = [(0, [])]
-        rest, at, last, given, held = tokens, 0, END, 0, 0
-        while at < len(rest):
-            token, at = rest[at], at + 1
+        rest, given, held = tokens, 0, 0
+        while True:
+            done = found[0][1]
+            for at, rule in self._candidates(heading, done[-1] if done else END, rest):
+                given = given or encode(tokens)[1]
+                if rule.conditions.allow(given, held | given) and (
+                    applied := rule.apply(done + rest[:at], rest[at:])
+                ):
+                    found, rest = _extended(found, rest[:at], applied[0]), applied[1]
+                    held |= encode(found[0][1] + rest)[1]
+                    break
+            else:
+                return [(cost, done + rest) for cost, done in found]
+
+    def _candidates(
+        self, heading: str, last: Token, tokens: list[Token]
+    ) -> Iterator[tuple[int, Rewrite]]:
+        by_role = self._rewrites[heading]
+        for at, token in enumerate(tokens):
             if token.role in by_role:
-                following = rest[at] if at < len(rest) else END
+                following = tokens[at + 1] if at + 1 < len(tokens) else END
                 for rule in self._between(heading, last.role, token, following.role):
-                    given = given or encode(tokens)[1]
-                    if not rule.conditions.allow(given, held | given):
-                        continue
-                    if applied := rule.apply(found[0][1] + rest[: at - 1], rest[at - 1 :]):
-                        found, rest, at = (
-                            _extended(found, rest[: at - 1], applied[0]),
-                            applied[1],
-                            0,
-                        )
-                        token = found[0][1][-1] if found[0][1] else END
-                        held |= encode(found[0][1] + rest)[1]
-                        break
+                    yield at, rule
             last = token
-        return [(0, tokens)] if rest is tokens else [(cost, done + rest) for cost, done in found]
 
     def _find_allowed(
         self, heading: str, held: int, flags: frozenset[str]

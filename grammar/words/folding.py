@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 PUNCTUATION = (",", ".", "?", "!")
 
@@ -26,7 +27,7 @@ _SIGNS = {
 }
 
 
-class Word(NamedTuple):
+class Word(Struct, frozen=True, cache_hash=True, gc=False):
     folded: str
     typed: str
     repaired: bool = False
@@ -37,7 +38,7 @@ def split(text: str, elided: Mapping[str, str]) -> list[Word]:
     if not text.isascii():
         text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
     words = map(_word, filter(None, _WORD.findall(text)))
-    return [Word(elided[word[0]], word[1]) if word[0] in elided else word for word in words]
+    return [Word(elided[w.folded], w.typed) if w.folded in elided else w for w in words]
 
 
 @lru_cache(maxsize=8192)

@@ -88,19 +88,17 @@ class Lexicon:
 
     def _respell(self, words: list[Word]) -> list[Word]:
         line = self._line(words)
-        respelled = []
-        start = 0
-        while start < len(line):
-            if found := self._spellings.find(line, start):
+        respelled: list[Word] = []
+        done = 0
+        for start in self._spellings.starts(line):
+            if start >= done and (found := self._spellings.find(line, start)):
                 length, (standard, slip) = found
                 old = words[start : start + length]
                 repaired = slip or any(word.repaired for word in old)
+                respelled += words[done:start]
                 respelled += [Word(word.folded, old[0].typed, repaired) for word in standard]
-                start += length
-            else:
-                respelled.append(words[start])
-                start += 1
-        return respelled
+                done = start + length
+        return respelled + words[done:]
 
     def _note(self, token: Token, words: tuple[Word, ...], remark: bool) -> Token:
         first = words[0]

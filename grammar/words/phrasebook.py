@@ -60,6 +60,10 @@ class Phrasebook(Generic[Meaning]):
         self._trees[first] = root
         return root
 
+    def starts(self, line: Sequence[str]) -> list[int]:
+        """Where an entry may begin."""
+        return [at for at, word in enumerate(line) if word in self._listed]
+
     def find(self, line: Sequence[str], start: int, role: str = "") -> tuple[int, Meaning] | None:
         """The length and meaning of the entry at `start`. `role` is that of the last token."""
         first = line[start]
@@ -68,8 +72,7 @@ class Phrasebook(Generic[Meaning]):
         found = None
         here: Set[Words] = frozenset()
         node = self._trees.get(first) or self._grow(first)
-        for end in range(start, len(line)):
-            word = line[end]
+        for word in line[start:]:
             child = node.next.get(word) or (node.next.get(_EDGE) if word in PUNCTUATION else None)
             if child is None:
                 break

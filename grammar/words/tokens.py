@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from grammar.ast import Obstacle
 
@@ -61,7 +62,7 @@ BREAKS = STOPS | {R.COMMA}
 BLOCKERS = frozenset({R.UNKNOWN, R.TALK, R.BECAUSE, R.VETO})
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True, cache_hash=True, gc=False):
     """A word or a set phrase.
 
     `marks` are the roles of the little words that led to it, and lower-case notes such as
