@@ -2,8 +2,18 @@
 
 from msgspec.structs import replace
 
-from grammar.ast import And, Iff, Not, Obstacle, Or, Query, Side
-from grammar.phrases import NOTHING, Clause, Joined, Phrase, Sentence, excluding, others_than, unify
+from grammar.ast import And, Iff, Not, Obstacle, Or, Order, Query, Side
+from grammar.phrases import (
+    NOTHING,
+    Bond,
+    Clause,
+    Joined,
+    Phrase,
+    Sentence,
+    excluding,
+    others_than,
+    unify,
+)
 from grammar.queries import query_of
 from grammar.scales import FIELDS, MIRRORED
 from grammar.simplify import MOST_CLAUSES, simplify, within_limits
@@ -32,14 +42,25 @@ def clauses_in(sentence: Sentence) -> list[Clause]:
 
 def _query(sentence: Sentence) -> Query:
     if isinstance(sentence, Clause):
-        query = query_of(sentence.phrase)
-        return Not(query) if sentence.denied else query
+        phrase, denied = sentence
+        if denied and _is_named(phrase) and len(phrase.said) + len(phrase.bonds) == 2:
+            # "The felon is not at noon" still says that there is one.
+            rest = replace(phrase, kinds=frozenset())
+            return query_of(excluding(Phrase(kinds=phrase.kinds), rest))
+        return Not(query_of(phrase)) if denied else query_of(phrase)
     parts = _query(sentence.left), _query(sentence.right)
     if sentence.joint is R.IF:
         return Or((Not(parts[0]), parts[1]))
     if sentence.joint in (R.AND, R.OR):
         return And(parts) if sentence.joint is R.AND else Or(parts)
     return Iff(parts) if sentence.joint is R.IFF else Not(Iff(parts))
+
+
+def _is_named(phrase: Phrase) -> bool:
+    """Whether its subject is "the dragon", or the like."""
+    plain = not (phrase.counts or phrase.extreme or phrase.members or phrase.mutual)
+    one = len(phrase.kinds) == 1 and not phrase.has("plural", R.THERE, R.TOTAL, R.NOR)
+    return plain and one and phrase.head == "kinds" and phrase.has("named")
 
 
 def _scopes(sentence: Joined) -> list[Joined]:
@@ -65,7 +86,10 @@ def _completed(sentence: Sentence, previous: Clause | None = None, joint: R = R.
     if isinstance(sentence, Clause):
         if previous is None:
             return sentence
-        return Clause(_leaning(sentence.phrase, previous, joint, sentence.denied), sentence.denied)
+        phrase = _leaning(sentence.phrase, previous, joint, sentence.denied)
+        if sentence.denied and sentence.phrase.has(R.OTHERS) and phrase.has("each"):
+            return Clause(replace(phrase, counts=frozenset({0})))  # "but not the others"
+        return Clause(phrase, sentence.denied)
     left, right = _completed(sentence.left, previous, joint), sentence.right
     last = clauses_in(left)[-1]
     if isinstance(right, Clause) and (merged := _merged(right, last, sentence.joint)):
@@ -135,8 +159,12 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
     bare = len(old.said) == 1 and not (old.has(R.THERE, R.YOU, R.A, R.ALL) or old.counts)
     shares = new.describes and (new.mutual or new.has(R.TOTAL) or new.notes >= {"named", "verb"})
     require(not (bare and shares and new.head == old.head) or old.relates or new.has(R.THERE))
-    if old.mutual and old.positions and new.said == ["positions"] and denied and not new.relates:
-        return replace(old, positions=old.positions | new.positions)  # "…, but not the middle"
+    if old.mutual and old.positions and new.said == ["positions"]:
+        if denied and not new.relates:  # "…, but not the middle"
+            return replace(old, positions=old.positions | new.positions)
+        if not new.bonds and (new.mutual is Order.UNEQUAL or new.has(R.OTHER)):
+            bond = Bond(Order.UNEQUAL, Phrase(old.positions, notes=frozenset({"each"})))
+            return Phrase(new.positions, topic=new.topic or old.topic, bonds=(bond,))
     if new.has("that") and old.kinds and not (new.kinds or new.has("named")):
         return replace(new, kinds=old.kinds)  # "and one at noon"
     if new.has(R.OTHER) and old.kinds and not new.relates:  # "a felon at noon, and another"
@@ -146,6 +174,8 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         return replace(other, notes=new.notes - {R.OTHER}) if apart else other
     if _stands_alone(new):
         return new
+    if _is_named(old) and _is_named(new) and new.said == ["kinds"] and not new.has("verb"):
+        return _instead(old, new)  # "the dragon is at noon, and the felon too"
     # "Two cards that are dragons or morning cards" counts both sorts at once.
     counting = joint is R.OR and old.counts and old.has(R.WHO) and not new.counts
     require(not (counting and _is_another_card(new, old)))

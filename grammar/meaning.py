@@ -22,7 +22,7 @@ from grammar.phrases import (
     settled,
     unify,
 )
-from grammar.scales import FIELDS, HOLDS, MIRRORED, OPPOSITES
+from grammar.scales import EXTREMES, FIELDS, HOLDS, MIRRORED, OPPOSITES
 from grammar.words.tokens import R, Token, Values, require
 
 Parts = list[Any]
@@ -174,11 +174,12 @@ class Meaning:
         return self.excepted([rule, *parts[3:]])
 
     def excepted(self, parts: Parts) -> Phrase | Joined:
-        """What is said of all, or of none, is false of the exception."""
+        """What is said of all, or of none, is false of an exception that is not merely `aside`."""
         rule, exception = unify(parts[0], parts[4] if parts[3:] else None), parts[2]
         subject = bool(parts[3:]) and exception.said == ["positions"]
         if (
             subject
+            or parts[1].has("aside")
             or not (rule.has(R.ALL, R.NONE) and rule.describes)
             or (set(exception.said) <= set(rule.said) and exception.said)
         ):
@@ -309,7 +310,13 @@ class Meaning:
     def extreme(self, parts: Parts) -> Phrase:
         word = parts[0]
         extreme = next(extreme for extreme in Extreme if extreme in word.values)
-        return Phrase(extreme=extreme, notes=_notes(word.marked("card", R.THE)), head="extreme")
+        notes = _notes(word.marked("card", R.THE))
+        if word.has("strict"):
+            topic, order = EXTREMES[extreme]
+            strictly = Order.MORE if order is Order.AT_LEAST else Order.LESS
+            bond = Bond(strictly, Phrase(notes=frozenset({R.OTHERS})), topic=topic)
+            return Phrase(bonds=(bond,), notes=notes)
+        return Phrase(extreme=extreme, notes=notes, head="extreme")
 
     def headcount(self, parts: Parts) -> Phrase:
         amount, people = parts

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from grammar.ast import (
+    NUMBERS,
     POSITIONS,
     Amount,
     And,
@@ -55,18 +56,35 @@ def query_of(phrase: Phrase) -> Query:
         return _compare(phrase, phrase.bonds[0], unit)
     if phrase.total or _is_a_sum(phrase):
         require(not phrase.bonds and not phrase.counts)
-        require(phrase.has("plural") or not any(m.kinds for m in phrase.members))  # which ones?
-        cards = _pooled(phrase if phrase.total else replace(phrase, numbers=_EMPTY))
         values = _among(phrase.total or phrase.numbers, range(10))
+        if any(m.kinds for m in phrase.members) and not phrase.has("plural"):
+            return _sum_of_two(phrase, values)
+        cards = _pooled(phrase if phrase.total else replace(phrase, numbers=_EMPTY))
         return Amount(Measure(Unit.PROTAGONISTS, _cards(cards)), values)
-    if phrase.members and not phrase.has(R.ONLY, R.ALL, R.NONE):
+    each = all(member.has("one", "named") and not member.has("plural") for member in phrase.members)
+    if phrase.members and not phrase.has(R.ONLY, R.NONE) and (each or not phrase.has(R.ALL)):
         if len(phrase.positions) == len(phrase.members) == 2 and phrase.has("each"):
             return _at_either_end(phrase)
         require(len(phrase.positions) != 1 or len({m.head for m in phrase.members}) > 1)
         require(not phrase.counts)
-        rest = replace(phrase, members=())
+        rest = replace(phrase, members=(), notes=phrase.notes - {R.ALL})
         return And(tuple(query_of(unify(rest, member)) for member in phrase.members))
     return _some(_pooled(phrase))
+
+
+def _sum_of_two(phrase: Phrase, sums: tuple[int, ...]) -> Query:
+    """ "The dragon and the felon make four" holds of some card of each kind."""
+    require(len(phrase.members) == 2 and set(phrase.said) <= {"numbers"})
+    a, b = map(_cards, phrase.members)
+    require(a.kinds and b.kinds and set(a.kinds).isdisjoint(b.kinds))
+    require(not (a.numbers or b.numbers))
+    ways = [
+        And((Some(replace(a, numbers=(n,))), Some(replace(b, numbers=rest))))
+        for n in NUMBERS
+        if (rest := tuple(m for m in NUMBERS if n + m in sums))
+    ]
+    require(ways)
+    return Or(tuple(ways))
 
 
 def _at_either_end(phrase: Phrase) -> Query:
@@ -168,6 +186,9 @@ def _links(subject: Phrase, bond: Bond) -> list[Link]:
         or not other.notes
     )
     if isinstance(bond.how, Side):
+        if other.has(R.OTHERS, R.ALL) and not (other.said or other.extreme):
+            require(bond.how in (Side.BEFORE, Side.AFTER) and not (bond.denied or none))
+            return [Near(MIRRORED[bond.how], Cards(), absent=True)]  # "after all the others"
         require(not other.has(R.ALL, "each"))
         return [Near(bond.how, _cards(other), bond.denied != none)]
     attribute = bond.topic or subject.topic or Attribute.NUMBER
@@ -197,7 +218,8 @@ def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
     if phrase.topic not in (None, Attribute.NUMBER):
         return None
     people = phrase.has(R.PEOPLE) and not phrase.numbers
-    if phrase.notes >= {"many", "card", "plural"} and not (placed or people):
+    many = phrase.has("many") or (phrase.numbers and not phrase.has("named"))
+    if many and phrase.notes >= {"card", "plural"} and not (placed or people):
         return Unit.CARDS
     if any(side.has(R.TOTAL) or (side.has("sum") and side.has("each")) for side in sides):
         return Unit.PROTAGONISTS
@@ -284,8 +306,8 @@ def _pattern(phrase: Phrase, positions: tuple[Position, ...]) -> Query:
         return And(tuple(map(Not, each) if differ else each))
 
     if phrase.has(R.ADJACENT):
-        require((not positions and size < 3) or phrase.has("plural"))
-        return Or((alike(POSITIONS[:2]), alike(POSITIONS[1:])))
+        require((not positions and size < 3) or phrase.has("plural", R.ALL))
+        return (And if phrase.has(R.ALL) else Or)((alike(POSITIONS[:2]), alike(POSITIONS[1:])))
     if len(positions) == 2:
         return alike(positions)
     if phrase.counts == {2} or phrase.has("exactly"):
