@@ -52,6 +52,8 @@ def query_of(phrase: Phrase) -> Query:
         return Amount(measure, _among(phrase.variety, range(4)))
     if phrase.mutual:
         return _mutual(phrase)
+    if phrase.has(R.ALL) and phrase.bonds and phrase.bonds[0].other.has("neighbours"):
+        return _each_against_its_neighbour(phrase)
     if len(phrase.bonds) == 1 and (unit := _unit_compared(phrase, phrase.bonds[0])):
         return _compare(phrase, phrase.bonds[0], unit)
     if phrase.total or _is_a_sum(phrase):
@@ -70,6 +72,15 @@ def query_of(phrase: Phrase) -> Query:
         rest = replace(phrase, members=(), notes=phrase.notes - {R.ALL})
         return And(tuple(query_of(unify(rest, member)) for member in phrase.members))
     return _some(_pooled(phrase))
+
+
+def _each_against_its_neighbour(phrase: Phrase) -> Query:
+    other = phrase.bonds[0].other
+    require(not phrase.said and len(phrase.bonds) == 1)
+    first, last = not other.has(Side.JUST_BEFORE), not other.has(Side.JUST_AFTER)
+    places = POSITIONS[1 - first : 2 + last]
+    one = replace(phrase, notes=phrase.notes - {R.ALL})
+    return And(tuple(_some(replace(one, positions=frozenset({p}))) for p in places))
 
 
 def _sum_of_two(phrase: Phrase, sums: tuple[int, ...]) -> Query:
@@ -156,15 +167,17 @@ def _is_a_sum(phrase: Phrase) -> bool:
         return not (phrase.counts or one_card) and bool(phrase.numbers or phrase.bonds)
     if phrase.has("parity") and phrase.notes >= {R.TOPIC, R.PEOPLE}:  # "an odd number of people"
         return not (phrase.has("card", R.ALL, R.IT) or phrase.kinds or phrase.positions)
-    several = phrase.has("each") or (phrase.has("plural") and phrase.has("named"))
+    several = phrase.has("each") or (
+        phrase.has("named") and (phrase.has("plural") or phrase.members)
+    )
     if phrase.has("big"):
         hours = phrase.moments and not phrase.has(R.PEOPLE, "sum")
-        return (
+        return bool(
             several
             or (len(phrase.positions) > 1 and not phrase.has(R.ALT))
             or not (phrase.positions or phrase.kinds or phrase.extreme or hours)
         )
-    return phrase.has("sum") and several and bool(phrase.numbers) and not phrase.has(R.ALL)
+    return bool(phrase.has("sum") and several and phrase.numbers and not phrase.has(R.ALL))
 
 
 def _links(subject: Phrase, bond: Bond) -> list[Link]:
