@@ -43,10 +43,6 @@ def clauses_in(sentence: Sentence) -> list[Clause]:
 def _query(sentence: Sentence) -> Query:
     if isinstance(sentence, Clause):
         phrase, denied = sentence
-        if denied and _is_named(phrase) and len(phrase.said) + len(phrase.bonds) == 2:
-            # "The felon is not at noon" still says that there is one.
-            rest = replace(phrase, kinds=frozenset())
-            return query_of(excluding(Phrase(kinds=phrase.kinds), rest))
         return Not(query_of(phrase)) if denied else query_of(phrase)
     parts = _query(sentence.left), _query(sentence.right)
     if sentence.joint is R.IF:
@@ -59,7 +55,7 @@ def _query(sentence: Sentence) -> Query:
 def _is_named(phrase: Phrase) -> bool:
     """Whether its subject is "the dragon", or the like."""
     plain = not (phrase.counts or phrase.extreme or phrase.members or phrase.mutual)
-    one = len(phrase.kinds) == 1 and not phrase.has("plural", R.THERE, R.TOTAL, R.NOR)
+    one = len(phrase.kinds) == 1 and not phrase.has("plural", R.THERE, R.TOTAL)
     return plain and one and phrase.head == "kinds" and phrase.has("named")
 
 
@@ -85,16 +81,25 @@ def _scopes(sentence: Joined) -> list[Joined]:
 def _completed(sentence: Sentence, previous: Clause | None = None, joint: R = R.AND) -> Sentence:
     if isinstance(sentence, Clause):
         if previous is None:
-            return sentence
+            return _affirmed(sentence)
         phrase = _leaning(sentence.phrase, previous, joint, sentence.denied)
         if sentence.denied and sentence.phrase.has(R.OTHERS) and phrase.has("each"):
             return Clause(replace(phrase, counts=frozenset({0})))  # "but not the others"
-        return Clause(phrase, sentence.denied)
+        return _affirmed(Clause(phrase, sentence.denied))
     left, right = _completed(sentence.left, previous, joint), sentence.right
     last = clauses_in(left)[-1]
     if isinstance(right, Clause) and (merged := _merged(right, last, sentence.joint)):
         return merged if isinstance(left, Clause) else left._replace(right=merged)
     return Joined(sentence.joint, left, _completed(right, last, sentence.joint))
+
+
+def _affirmed(clause: Clause) -> Clause:
+    """Among other clauses, "the felon is not at noon" still says that there is one."""
+    phrase = clause.phrase
+    if not (clause.denied and _is_named(phrase) and len(phrase.said) + len(phrase.bonds) == 2):
+        return clause
+    subject = Phrase(kinds=phrase.kinds, notes=frozenset({"named"}), head="kinds")
+    return Clause(excluding(subject, replace(phrase, kinds=frozenset())))
 
 
 def _stands_alone(new: Phrase) -> bool:

@@ -217,6 +217,7 @@ class Meaning:
     def between(self, parts: Parts) -> Phrase:
         require(len(parts[1].members) in (0, 2))
         rest = parts[3] if parts[2:] else None
+        require(not (rest and rest.extreme and rest.said))  # "between these two, the biggest is…"
         sides = parts[1].members
         if not sides:  # "between two dragons"
             require(parts[1].describes and (2 in parts[1].counts or parts[1].has("plural")))
@@ -279,6 +280,7 @@ class Meaning:
                 none = excluding(subject, predicate)
                 return replace(none, counts=_ZERO, notes=frozenset({R.THERE}))
         reopens = predicate.has(R.THERE) and subject.has(R.THERE) and predicate.has("noun")
+        require(not (subject.has(R.NONE) and predicate.has(R.NONE) and predicate.has(R.COMMA)))
         require(not reopens and not (subject.kinds and predicate.said == ["kinds"]))
         return unify(subject, predicate)
 

@@ -1,5 +1,6 @@
 """From what a clause says to its query."""
 
+from itertools import combinations
 from typing import Any
 
 from msgspec.structs import replace
@@ -57,8 +58,13 @@ def query_of(phrase: Phrase) -> Query:
     if len(phrase.bonds) == 1 and (unit := _unit_compared(phrase, phrase.bonds[0])):
         return _compare(phrase, phrase.bonds[0], unit)
     if phrase.total or _is_a_sum(phrase):
-        require(not phrase.bonds and not phrase.counts)
+        require(not phrase.bonds)
         values = _among(phrase.total or phrase.numbers, range(10))
+        if phrase.counts:  # "two cards that add up to five"
+            require(min(phrase.counts) == 2 and not phrase.members)
+            require(phrase.said == ["numbers"] * (not phrase.total))
+            pairs = (Measure(Unit.PROTAGONISTS, Cards(two)) for two in combinations(POSITIONS, 2))
+            return Or(tuple(Amount(pair, values) for pair in pairs))
         if any(m.kinds for m in phrase.members) and not phrase.has("plural"):
             return _sum_of_two(phrase, values)
         cards = _pooled(phrase if phrase.total else replace(phrase, numbers=_EMPTY))
@@ -207,7 +213,7 @@ def _links(subject: Phrase, bond: Bond) -> list[Link]:
     attribute = bond.topic or subject.topic or Attribute.NUMBER
     require(bond.topic or subject.topic or bond.how not in _EQUALITIES)
     require(attribute is not Attribute.KIND or bond.how in _EQUALITIES)
-    every = other.has(R.ALL, R.OTHERS, "each") and not other.has("among")
+    every = other.has(R.ALL, R.OTHERS, "each") and not other.notes >= {"among", "card"}
     require(
         bond.how in OPPOSITES
         or (not (every or none or bond.denied) and attribute is Attribute.NUMBER)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cache
 from importlib.resources import files
+from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 from grammar.words.folding import PUNCTUATION, fold, split
@@ -15,6 +16,7 @@ _PIECE = re.compile(r"[][()|]|[^][()|]+")
 _SHORTHAND = re.compile(r"\$(\w+)")
 _CONTEXTS = re.compile(r"^(?:\{(.*?)\})?([^{]*)(?:\{(.*)\})?$")
 _EDGE = "^"
+_SIGNS = {_EDGE: PUNCTUATION}
 LONGEST_CONTEXT = 4
 
 Words = tuple[str, ...]
@@ -37,7 +39,7 @@ class _Node(Generic[Meaning]):
 
 
 class Phrasebook(Generic[Meaning]):
-    """The longest entry wins, then one that names what comes before, then the first listed."""
+    """The longest entry wins, then the one with the more precise context, then the first listed."""
 
     def __init__(self) -> None:
         self._listed: dict[str, list[tuple[Entry, Meaning]]] = defaultdict(list)
@@ -51,12 +53,13 @@ class Phrasebook(Generic[Meaning]):
     def _grow(self, first: str) -> _Node[Meaning]:
         """The entries that begin with this word. Most words are never met, so this is done late."""
         root: _Node[Meaning] = _Node()
-        for entry, meaning in sorted(self._listed[first], key=lambda listed: not listed[0].before):
+        for entry, meaning in sorted(self._listed[first], key=_vagueness):
             for after in entry.after or [()]:
-                node = root
-                for word in entry.words + after:
-                    node = node.next.get(word) or node.next.setdefault(word, _Node())
-                node.entries.append((entry, meaning))
+                for path in product(*(_SIGNS.get(word, (word,)) for word in entry.words + after)):
+                    node = root
+                    for word in path:
+                        node = node.next.get(word) or node.next.setdefault(word, _Node())
+                    node.entries.append((entry, meaning))
         self._trees[first] = root
         return root
 
@@ -73,8 +76,7 @@ class Phrasebook(Generic[Meaning]):
         here: Set[Words] = frozenset()
         node = self._trees.get(first) or self._grow(first)
         for word in line[start:]:
-            child = node.next.get(word) or (node.next.get(_EDGE) if word in PUNCTUATION else None)
-            if child is None:
+            if (child := node.next.get(word)) is None:
                 break
             node = child
             for entry, meaning in node.entries:
@@ -83,6 +85,11 @@ class Phrasebook(Generic[Meaning]):
                     found = len(entry.words), meaning
                     break
         return found
+
+
+def _vagueness(listed: tuple[Entry, object]) -> tuple[bool, bool]:
+    entry = listed[0]
+    return not entry.before, bool(entry.after) and all(_EDGE in after for after in entry.after)
 
 
 def _contexts(line: Sequence[str], start: int, role: str) -> set[Words]:

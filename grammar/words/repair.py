@@ -60,6 +60,8 @@ class Repairer:
                 pieces = self._mended(
                     word.folded, bool(repaired) and repaired[-1].folded in self._leads
                 )
+                if pieces and repaired and word.typed.istitle() and self._roles(pieces) <= _LIGHT:
+                    pieces = ()  # more likely somebody's name
             repaired += [Word(piece, word.typed, repaired=True) for piece in pieces] or [word]
         return repaired
 
