@@ -119,6 +119,11 @@ def _is_another_card(new: Phrase, old: Phrase) -> bool:
     return new.has("noun", "named")
 
 
+def _is_capped(phrase: Phrase) -> bool:
+    """Whether it counts cards, and too many would not do."""
+    return bool(phrase.counts - {0}) and 3 not in phrase.counts
+
+
 def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
     """One clause for both, where the second only says more of the same cards."""
     new, old = clause.phrase, previous.phrase
@@ -137,7 +142,7 @@ def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
     if new.counts:  # "at least two cards, but not three"
         fewer = old.counts - new.counts if clause.denied and not new.said else None
         return Clause(replace(old, counts=fewer)) if fewer else None
-    if _is_another_card(new, old) or old.has("each"):
+    if _is_another_card(new, old) or old.has("each", R.TOTAL) or _is_capped(old):
         return None
     if any(getattr(old, field) for field in new.said):
         if new.bonds or not all(getattr(new, f) < getattr(old, f) for f in new.said):
@@ -192,6 +197,16 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         if old.has("each"):
             return replace(new, positions=old.positions).noted("each")
         return replace(new, counts=old.counts) if old.mutual and not new.has("plural") else new
+    if old.has(R.TOTAL) and new.said == ["numbers"] and not new.has(R.A, "card", R.TOTAL):
+        return replace(old, total=frozenset(), numbers=new.numbers)  # "over four, and even"
+    if _is_capped(old) and joint is R.AND and new.has(R.IT) and set(new.said).isdisjoint(old.said):
+        return unify(replace(old, notes=frozenset()), new)  # "just one, and it is a dragon"
+    if new.topic and old.mutual and not (new.said or new.relates):  # "…, and the numbers too"
+        return replace(old, topic=new.topic)
+    if new.has("sole") and not new.said:  # "…, and it is the only one"
+        subject = "positions" if old.positions else old.head
+        require(subject in FIELDS)
+        return replace(old, **{subject: frozenset()}, counts=new.counts, notes=frozenset())
     if new.counts and not (new.said or new.relates):
         return replace(old, counts=new.counts)
     if new.counts or (new.relates and not new.bonds) or _is_another_card(new, old):

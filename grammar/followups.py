@@ -58,6 +58,8 @@ def _completed(clause: Clause, line: Line, old: Phrase) -> list[Phrase]:
         if not new.positions and all(getattr(new, f) == getattr(old, f) for f in new.said):
             new = replace(new, notes=new.notes - {"still"})  # "one more", not "is there still"
         return [new if new.describes else unify(card, new)]
+    if new.counts and not new.said and len(old.positions) == 1 and not new.relates:
+        return [Phrase(old.positions, numbers=frozenset({min(new.counts)}))]  # "three of them?"
     if new.has(R.OTHERS) and not new.relates:
         places = others_than(old.positions, new)
         new = replace(

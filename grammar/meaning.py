@@ -132,7 +132,7 @@ class Meaning:
         tied = word.has(R.WHO) or subject.has("card", "each") or not word.has("verb")
         if some and tied and not (whole or word.has(R.MAYBE, R.THERE) or _is_a_card(subject)):
             return Clause(excluding(subject, fact))
-        require(not subject.has(R.NONE))
+        require(not subject.has(R.NONE) and not (whole and word.has(R.WHO)))
         fact = fact.noted("verb") if word.has("verb", R.NOR) else fact
         return Clause(unify(subject, fact), denied=True)
 
@@ -143,7 +143,13 @@ class Meaning:
         return reduce(lambda left, right: Joined(R.AND, left, right), clauses)
 
     def related(self, parts: Parts) -> Phrase:
-        return unify(*parts)
+        """Of "every dragon", it says that no dragon is otherwise."""
+        subject, relation = parts
+        every = subject and subject.has(R.ALL) and not (subject.positions or subject.has(R.TOTAL))
+        if every and subject.describes and len(relation.bonds) == 1 and not relation.said:
+            none = excluding(subject, relation)
+            return replace(none, counts=_ZERO, notes=none.notes - {R.ALL, "plural"})
+        return unify(subject, relation)
 
     def twice_related(self, parts: Parts) -> Phrase:
         return unify(settled(unify(*parts[:2])), settled(unify(*parts[3:])))
@@ -156,7 +162,7 @@ class Meaning:
         if "sole" in word.values:
             field = "positions" if whole.positions else before.head if after.said else ""
             if field not in FIELDS or not whole.describes:
-                return replace(whole, counts=frozenset({1}))
+                return replace(whole, counts=frozenset({1})).noted("sole")
             rest = replace(whole, **{field: frozenset()}, counts=frozenset({1}), notes=_THERE)
             return Joined(R.AND, Clause(whole), Clause(rest))
         narrows = after.head == "positions" or after.has("named") or before.describes

@@ -118,6 +118,10 @@ def _some(phrase: Phrase) -> Some:
     require(phrase.describes or phrase.bonds or phrase.has(R.ANY))
     require(not phrase.has(R.OTHERS, "big"))
     require(not phrase.has("guessed") or len(phrase.positions) != 1)
+    require(not phrase.has("both") or len(phrase.positions) in (1, 2) or phrase.has("one", "named"))
+    if phrase.topic and not (phrase.bonds or phrase.extreme):  # it must have been given a value
+        counts_cards = phrase.topic is Attribute.NUMBER and phrase.counts
+        require(getattr(phrase, f"{phrase.topic}s") or counts_cards or phrase.has(R.PEOPLE))
     if phrase.counts == {0} and not phrase.said and len(phrase.bonds) == 1:
         how, other = phrase.bonds[0][:2]
         if (
@@ -191,6 +195,8 @@ def _links(subject: Phrase, bond: Bond) -> list[Link]:
     require(not (other.relates or other.has("big")))
     if other.members:
         return [link for m in other.members for link in _links(subject, bond._replace(other=m))]
+    if len(other.positions) == 1 and other.numbers:  # the figure is more likely a gap or a factor
+        require(other.has("noun", R.OF, R.ALL, R.NONE))
     none = other.counts == {0}
     require(none or not other.counts or (other.has(R.OTHERS) and min(other.counts) == 2))
     if other.has(R.OTHER) and not other.describes and subject.kinds and not other.has("card"):
@@ -244,7 +250,7 @@ def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
         return Unit.PROTAGONISTS
     if placed or phrase.counts or any(side.has(R.OTHERS, R.ALL, R.OTHER) for side in sides):
         return None
-    if phrase.has("plural") and phrase.describes and bond.other.describes:
+    if phrase.has("plural") and not phrase.has(R.A) and phrase.describes and bond.other.describes:
         if phrase.has(R.PEOPLE) or (phrase.has("named") and not phrase.has("many", R.TOPIC)):
             return Unit.PROTAGONISTS
         return Unit.CARDS
@@ -303,7 +309,7 @@ def _mutual(phrase: Phrase) -> Query:
             and (2 in phrase.counts or phrase.has("plural"))
             and len(phrase.shared) < 2
         )
-        require(not phrase.has(R.ALL) and phrase.counts != {3})
+        require(not phrase.has(R.ALL, R.ADJACENT) and phrase.counts != {3})
         found = _some(replace(plain, bonds=(bond._replace(other=replace(plain, topic=None)),)))
     return Not(found) if none else found
 
