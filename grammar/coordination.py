@@ -201,7 +201,9 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         return replace(old, total=frozenset(), numbers=new.numbers)  # "over four, and even"
     if _is_capped(old) and joint is R.AND and new.has(R.IT) and set(new.said).isdisjoint(old.said):
         return unify(replace(old, notes=frozenset()), new)  # "just one, and it is a dragon"
-    if new.topic and old.mutual and not (new.said or new.relates):  # "…, and the numbers too"
+    if (
+        new.topic and old.mutual and not (new.said or new.relates or old.shared)
+    ):  # "…, and the numbers too"
         return replace(old, topic=new.topic)
     if new.has("sole") and not new.said:  # "…, and it is the only one"
         subject = "positions" if old.positions else old.head
@@ -216,6 +218,8 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         same_card = joint is not R.OR and len(old.positions) < 2 and not (old.counts or old.relates)
         same_card = same_card and not previous.denied
         return unify(old if same_card else _subject(old, joint, new), new)
+    one_card = len(old.positions) == 1 and not new.positions
+    require(not one_card or joint is not R.AND or denied or previous.denied)  # it cannot be both
     return _instead(old, new)
 
 

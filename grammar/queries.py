@@ -47,7 +47,7 @@ def query_of(phrase: Phrase) -> Query:
         require(phrase.topic is not Attribute.KIND)
         return Trend(phrase.topic or Attribute.NUMBER, phrase.trend)
     if phrase.variety:
-        require(phrase.topic and phrase.mutual in (None, *_EQUALITIES) and not phrase.bonds)
+        require(phrase.topic and phrase.mutual in (None, Order.UNEQUAL) and not phrase.bonds)
         require(not (phrase.members or phrase.counts))
         measure = Measure(_UNITS[phrase.topic or Attribute.KIND], _cards(phrase))
         return Amount(measure, _among(phrase.variety, range(4)))

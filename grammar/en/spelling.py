@@ -7,6 +7,7 @@ SPELLING = Spelling(
     keyboard=("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     elided={},
     plural_endings=("s",),
+    verb_endings=("ing", "eth"),
     sounds=(
         ("ph", "f"),
         ("igh", "i"),

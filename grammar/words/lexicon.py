@@ -27,6 +27,8 @@ class Spelling(NamedTuple):
     keyboard: tuple[str, ...]
     elided: Mapping[str, str]
     plural_endings: tuple[str, ...]
+    verb_endings: tuple[str, ...]
+    """As typed. A strange word that ends so may be taken for a verb."""
     sounds: tuple[tuple[str, str], ...]
     """Patterns and their replacements, which in turn reduce a word to its rough sound."""
 
@@ -111,6 +113,8 @@ class Lexicon:
             marks.append("digit")
         elif token.role is R.UNKNOWN and first.typed.istitle():
             marks.append("name")
+        elif token.role is R.UNKNOWN and first.typed.endswith(self.spelling.verb_endings):
+            marks.append("conjugated")
         elif first.typed == "/":
             marks.append("slash")
         elif token.role is R.COMMA and first.typed not in ",;/*-":
