@@ -130,7 +130,8 @@ def _some(phrase: Phrase) -> Some:
             return _some(replace(other, topic=phrase.topic, bonds=(Bond(turned, NOTHING, True),)))
     counts = _among(phrase.counts, range(4)) if phrase.counts else ()
     among = phrase.has("among")
-    if phrase.has(R.ALL) or (phrase.has("each") and not counts and not among):
+    each_of_some = counts == (2, 3) and not phrase.positions  # "two cards have three each"
+    if not each_of_some and (phrase.has(R.ALL) or (phrase.has("each") and not (counts or among))):
         span = len(phrase.positions) or 3
         require(not counts or span in counts or counts == (0,))
         counts = (span,) * (span > 1) if counts != (0,) else counts

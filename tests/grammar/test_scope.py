@@ -1,0 +1,55 @@
+"""Which card a word is said of, where a sentence leaves that to its structure."""
+
+import pytest
+
+from tests.grammar.labelled import reading_of
+from tests.grammar.meaning import MOVES, meaning
+
+SPELLED_OUT = {
+    "le dragon est du soir et le félon aussi ?": "un dragon du soir et un félon du soir ?",
+    "le dragon est du soir mais pas le félon ?": (
+        "y a un dragon du soir et y a un félon du matin ou de midi ?"
+    ),
+    "un dragon et un félon tous les deux du soir ?": "un dragon du soir et un félon du soir ?",
+    "un dragon à gauche et pas ailleurs ?": "seule la carte de gauche est un dragon ?",
+    "y a un dragon, mais aucun le soir ?": "y a un dragon et y a pas de dragon du soir ?",
+    "gauche est un dragon, les autres non ?": "seule la carte de gauche est un dragon ?",
+    "gauche n'est pas un dragon et droite non plus ?": "y a un dragon à gauche ou à droite ?",
+    "aucune ne vaut 3 sauf peut-être la dernière ?": "y a un 3 à gauche ou au centre ?",
+    "le dragon est après les deux autres ?": "la carte de droite est un dragon ?",
+    "le dragon est avant une carte qui vaut 3 ?": "un dragon avant une carte à 3 protagonistes ?",
+    "le dragon est à côté d'un félon qui est du soir ?": "un dragon à côté d'un félon du soir ?",
+    "tous les dragons sont à côté d'un félon ?": "y a un dragon qui est pas à côté d'un félon ?",
+    "le milieu est strictement le plus gros ?": "le milieu vaut plus que les deux autres ?",
+    "c'est 1 2 3 dans le désordre ?": "les nombres sont tous différents ?",
+    "dragon, félon, trésor dans le désordre ?": "y a un dragon et un félon et un trésor ?",
+    "gauche moins droite égale 1 ?": "gauche a un protagoniste de plus que droite ?",
+    "le total est entre 4 et 6 et pair ?": "le total fait 4 ou 6 ?",
+    "le dragon et le félon font 6 à eux deux ?": "un dragon à 3 et un félon à 3 ?",
+    "le type change à chaque carte ?": "y a deux cartes voisines du même type ?",
+    "donzelle + matin ?": "une donzelle du matin ?",
+    "y a qu'une carte du soir et c'est un dragon ?": (
+        "y a exactement une carte du soir et y a un dragon du soir ?"
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "plain"), SPELLED_OUT.items())
+def test_a_sentence_means_what_it_does_spelled_out(text, plain):
+    wanted = reading_of({"text": plain})
+    assert wanted["act"] == "question"
+    assert meaning(reading_of({"text": text})) == meaning(wanted)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "le dragon, s'il y en a un, est du soir ?",
+        "la première carte du soir est un dragon ?",
+        "la deuxième plus grosse vaut 2 ?",
+        "un félon et un trésor en même temps ?",
+        "le dragon et le félon ont un type ?",
+    ],
+)
+def test_a_sentence_that_leaves_a_doubt_plays_nothing(text):
+    assert reading_of({"text": text})["act"] not in MOVES
