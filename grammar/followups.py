@@ -33,6 +33,7 @@ from grammar.scales import FIELDS
 from grammar.words.tokens import VALUES, VERBS, Line, R, require
 
 _FRAMES = (R.THERE, R.YOU, R.IT, R.EN, *VERBS)
+_JUST_ONE = {R.NUM, R.ALONE}
 
 
 def completions(sentence: Sentence, line: Line, after: Query | None) -> list[Sentence]:
@@ -84,7 +85,7 @@ def _completed(clause: Clause, line: Line, old: Phrase) -> list[Phrase]:
         return [_filled(new, old)] if new.head == old.head else [new, _filled(new, old)]
     old = _card(old)
     figure = new.said == ["numbers"] and not new.has(R.PEOPLE, R.TOPIC, R.A, R.AT, "card")
-    counted = old.counts or (line.has(R.BOUND) and not old.kinds)
+    counted = old.counts or ((line.has(R.BOUND) or line.present >= _JUST_ONE) and not old.kinds)
     if figure and bare and counted and old.describes and not old.positions:
         return [replace(old, counts=card_counts(new.numbers, new.has("plain")))]
     if bare:
@@ -160,6 +161,11 @@ def _relation(new: Phrase, old: Phrase, line: Line) -> Phrase:
         if new.mutual and new.has("each") and not new.topic and old.mutual:
             return replace(new, topic=old.topic)
         return new
+    if old.bonds and isinstance(how := old.bonds[0].how, Order) and _is_bare_degree(new, old):
+        require(how in (Order.MORE, Order.LESS) or not new.has("reversed"))  # "and fewer?"
+        turned = Order.LESS if how is Order.MORE else Order.MORE
+        bond = old.bonds[0]._replace(how=turned if new.has("reversed") else new.mutual)
+        return replace(old, bonds=(bond,))
     if new.bonds and not (new.extreme or new.has("noun", R.TOTAL, R.THERE)):
         subject = (
             Phrase(old.positions) if old.positions else replace(_card(old), counts=frozenset())
@@ -176,6 +182,11 @@ def _relation(new: Phrase, old: Phrase, line: Line) -> Phrase:
         counts = old.counts if old.mutual else frozenset()
         return replace(new, positions=pair, counts=counts, topic=new.topic or old.topic)
     return new
+
+
+def _is_bare_degree(new: Phrase, old: Phrase) -> bool:
+    whole = new.has(R.ALL, R.PAIR, R.TRIPLE, R.THERE, "card")
+    return isinstance(new.mutual, Order) and new.topic in (None, old.topic) and not whole
 
 
 def _filled(new: Phrase, old: Phrase) -> Phrase:

@@ -42,13 +42,28 @@ def test_a_sentence_means_what_it_does_spelled_out(text, plain):
 
 
 @pytest.mark.parametrize(
+    ("after", "text", "plain"),
+    [
+        ("gauche vaut plus que droite ?", "et moins ?", "droite vaut plus que gauche ?"),
+        ("gauche vaut plus que droite ?", "et l'inverse ?", "droite vaut plus que gauche ?"),
+        ("gauche vaut plus que droite ?", "autant alors ?", "gauche vaut autant que droite ?"),
+        ("y a une carte du soir ?", "une seule ?", "y a exactement une carte du soir ?"),
+    ],
+)
+def test_a_bare_degree_is_said_of_the_previous_question(after, text, plain):
+    follow_up = reading_of({"text": text, "after": after})
+    assert meaning(follow_up) == meaning(reading_of({"text": plain}))
+
+
+@pytest.mark.parametrize(
     "text",
     [
+        "j'espère qu'il y a pas de donzelle",
         "le dragon, s'il y en a un, est du soir ?",
         "la première carte du soir est un dragon ?",
         "la deuxième plus grosse vaut 2 ?",
         "un félon et un trésor en même temps ?",
-        "le dragon et le félon ont un type ?",
+        "le dragon et le félon ont une valeur ?",
     ],
 )
 def test_a_sentence_that_leaves_a_doubt_plays_nothing(text):
