@@ -215,7 +215,9 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         return new
     if not any(getattr(old, field) for field in new.said) or new.bonds:
         # What follows "if" is said of the same card; after "or", only of its subject.
-        same_card = joint is not R.OR and len(old.positions) < 2 and not (old.counts or old.relates)
+        same_card = (
+            joint in (R.AND, R.IF) and len(old.positions) < 2 and not (old.counts or old.relates)
+        )
         same_card = same_card and not previous.denied
         return unify(old if same_card else _subject(old, joint, new), new)
     one_card = len(old.positions) == 1 and not new.positions

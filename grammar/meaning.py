@@ -287,7 +287,8 @@ class Meaning:
                 return replace(none, counts=_ZERO, notes=frozenset({R.THERE}))
         reopens = predicate.has(R.THERE) and subject.has(R.THERE) and predicate.has("noun")
         require(not (subject.has(R.NONE) and predicate.has(R.NONE) and predicate.has(R.COMMA)))
-        require(not reopens and not (subject.kinds and predicate.said == ["kinds"]))
+        recalls = predicate.has(R.COMMA) and predicate.has("named") and not predicate.has("verb")
+        require(not reopens and (recalls or not (subject.kinds and predicate.said == ["kinds"])))
         return unify(subject, predicate)
 
     def qualified(self, parts: Parts) -> Phrase:

@@ -118,7 +118,7 @@ def _some(phrase: Phrase) -> Some:
     require(phrase.describes or phrase.bonds or phrase.has(R.ANY))
     require(not phrase.has(R.OTHERS, "big"))
     require(not phrase.has("guessed") or len(phrase.positions) != 1)
-    require(not phrase.has("both") or len(phrase.positions) in (1, 2) or phrase.has("one", "named"))
+    require(not phrase.has("both") or len(phrase.positions) == 2 or phrase.has("one", "named"))
     if phrase.topic and not (phrase.bonds or phrase.extreme):  # it must have been given a value
         counts_cards = phrase.topic is Attribute.NUMBER and phrase.counts
         require(getattr(phrase, f"{phrase.topic}s") or counts_cards or phrase.has(R.PEOPLE))

@@ -27,13 +27,14 @@ def sort_emoji(tokens: list[Token]) -> list[Token]:
 
 
 def _is_picture(token: Token) -> bool:
-    return token.role in VALUES and not token.typed.isalnum()
+    return (token.role in VALUES or token.role is R.CARD) and not token.typed.isalnum()
 
 
 def _is_ornament(picture: Token, before: list[Token], after: list[Token]) -> bool:
     """It closes some talk, or comes once words have given a value of its sort."""
     worded = any(token.role in GAME and token.typed.isalnum() for token in before + after)
-    talk = before and before[-1].role in BLOCKERS
+    prefaced = not any(token.role in GAME | {R.THERE, R.ASK} for token in before)
+    talk = any(token.role in BLOCKERS for token in (before if prefaced else before[-1:]))
     counted = before and before[-1].role is R.NUM
     if worded and not counted and (talk or (after and after[0].role in _OPENERS)):
         return True
