@@ -8,8 +8,8 @@ from time import perf_counter
 
 from PIL import Image
 
-from tests.views.pictures.samples import CARDS, CROWD, PODIUM, fresh_notebook
-from tgbot.views.pictures.draw import draw, encode, render
+from tests.views.pictures.samples import CARDS, CROWD, PODIUM, fresh_notebook, grey
+from tgbot.views.pictures.draw import draw, encode
 from tgbot.views.pictures.specs import Picture
 
 RUNS = 40
@@ -23,7 +23,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 def measure(name: str, picture: Picture) -> str:
     first = milliseconds(lambda: draw(picture))
-    blank = Image.new("RGB", render(picture).size, "white")
+    blank = Image.new("RGB", grey(picture).size, "white")
     runs = [
         (milliseconds(lambda: draw(picture)), milliseconds(lambda: encode(blank)))
         for _ in range(RUNS)

@@ -96,7 +96,7 @@ async def test_a_whole_game_leaves_no_french_in_any_text_button_or_picture(
         "drawable",
         lambda text, real=lettering.drawable: drawn.append(text) or real(text),
     )
-    for cached in (lettering.line, cards._strips, page._sheet):
+    for cached in (lettering.line, cards._head, cards._middle, cards._foot, page.sheet):
         cached.cache_clear()
     await table.say(percy, opening)
     if opening.startswith("/game"):

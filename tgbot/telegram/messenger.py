@@ -27,8 +27,8 @@ NO_PICTURES = (
 )
 FILE_IDS = 4096
 EASEL = 32  # pictures kept between being drawn and being sent
-# Each thread that has ever drawn keeps some 10 MB, so pictures stay out of the loop's own pool.
-_PAINTERS = ThreadPoolExecutor(2)
+# Each thread that has ever drawn keeps some 10 MB, and two would fill the same caches twice.
+_PAINTER = ThreadPoolExecutor(1)
 _PAINTED: OrderedDict[Picture, bytes] = OrderedDict()
 _NO_PREVIEW = {"is_disabled": True}
 _REFUSED = (Verdict.MESSAGE, Verdict.UNKNOWN)
@@ -163,7 +163,7 @@ class TelegramMessenger:
 async def _paint(picture: Picture) -> bytes:
     if picture not in _PAINTED:
         _PAINTED[picture] = await asyncio.get_running_loop().run_in_executor(
-            _PAINTERS, draw, picture
+            _PAINTER, draw, picture
         )
         if len(_PAINTED) > EASEL:
             _PAINTED.popitem(last=False)

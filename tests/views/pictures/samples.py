@@ -2,13 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from io import BytesIO
 from itertools import permutations
 from pathlib import Path
+
+from PIL import Image
 
 from grammar.ast import KINDS, MOMENTS, NUMBERS, Kind, Moment
 from tgbot.rules.cards import DECK, Card
 from tgbot.views.pictures.draw import draw
-from tgbot.views.pictures.specs import Cards, Notebook, Odds, Podium, PodiumPlace
+from tgbot.views.pictures.specs import Cards, Notebook, Odds, Picture, Podium, PodiumPlace
+
+
+def grey(picture: Picture) -> Image.Image:
+    """The photo's own brightness, in which a change stays within its squares of 8 pixels."""
+    photo = Image.open(BytesIO(draw(picture)))
+    photo.draft("L", None)
+    return photo
 
 
 def podium(*scores: tuple[str, int]) -> Podium:

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from PIL import Image
 
 from grammar.ast import KINDS
-from tests.views.pictures.samples import CARDS, CROWD, NOTEBOOK, PODIUM, podium
+from tests.views.pictures.samples import CARDS, CROWD, NOTEBOOK, PODIUM, grey, podium
 from tgbot.rules.cards import FACES
-from tgbot.views.pictures.draw import draw, render
+from tgbot.views.pictures.draw import draw
 from tgbot.views.pictures.specs import Cards, Notebook, Odds, Picture
 
 PICTURES: dict[str, Picture] = {
@@ -23,10 +23,6 @@ PICTURES: dict[str, Picture] = {
     "notebook": NOTEBOOK,
     "busiest notebook": Notebook(30_825, (Odds((20,) * 5, (33,) * 3, (33,) * 3),) * 3),
 }
-
-
-def grey(picture: Picture) -> Image.Image:
-    return render(picture).convert("L")
 
 
 @pytest.mark.parametrize("name", PICTURES)
@@ -48,7 +44,7 @@ def test_every_face_looks_different_without_colour() -> None:
 def test_a_donzelle_is_the_only_black_card() -> None:
     for kind in KINDS:
         card = replace(FACES[0], kind=kind)
-        edge = grey(Cards("", (card,) * 3)).crop((68, 300, 72, 600))
+        edge = grey(Cards("", (card,) * 3)).crop((66, 300, 70, 600))
         assert (max(edge.tobytes()) < 64) == (card.worth < 0)
 
 
@@ -70,7 +66,7 @@ def test_every_change_to_a_spec_shows() -> None:
 def test_the_certain_is_dark_and_the_impossible_bare() -> None:
     def first_cell(percent: int) -> bytes:
         odds = Odds((percent,) * 5, (percent,) * 3, (percent,) * 3)
-        return grey(Notebook(1, (odds,) * 3)).crop((282, 210, 462, 262)).tobytes()
+        return grey(Notebook(1, (odds,) * 3)).crop((280, 210, 460, 262)).tobytes()
 
     impossible, unlikely, likely, certain = (
         sum(tone < 140 for tone in cell) / len(cell) for cell in map(first_cell, (0, 1, 99, 100))
@@ -80,7 +76,7 @@ def test_the_certain_is_dark_and_the_impossible_bare() -> None:
 
 
 def test_a_tie_too_large_for_the_stage_is_listed_whole() -> None:
-    four, five = (render(podium(*[("Keu", 1)] * tied)) for tied in (4, 5))
+    four, five = (grey(podium(*[("Keu", 1)] * tied)) for tied in (4, 5))
     assert five.height < four.height
 
 

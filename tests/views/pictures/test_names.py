@@ -1,17 +1,18 @@
 import pytest
 from hypothesis import given, settings, strategies
 from msgspec.structs import replace
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from grammar.ast import KINDS, MOMENTS
-from tests.views.pictures.samples import CARDS, NOTEBOOK, podium
+from tests.views.pictures.samples import CARDS, NOTEBOOK, grey, podium
 from tgbot.locales.catalogue import cases, languages, speaking, tr
 from tgbot.rules.cards import Card
 from tgbot.views.pictures import cards, lettering
-from tgbot.views.pictures.draw import draw, render
+from tgbot.views.pictures.draw import draw
 from tgbot.views.pictures.heraldry import shown_name
 from tgbot.views.pictures.lettering import Script, line
-from tgbot.views.pictures.specs import Cards, Picture
+from tgbot.views.pictures.podium import draw_podium
+from tgbot.views.pictures.specs import Cards, Picture, Podium
 
 UNDRAWABLE = [
     "",
@@ -37,8 +38,12 @@ DRAWABLE = {
 ODD = [*UNDRAWABLE, *DRAWABLE, "﷽" * 64, "Ẳj " * 2000]
 
 
+def pixels(picture: Picture) -> Image.Image:
+    return draw_podium(picture) if isinstance(picture, Podium) else grey(picture)
+
+
 def differ_only_within(box: tuple[int, int, int, int], one: Picture, other: Picture) -> bool:
-    difference = ImageChops.difference(render(one), render(other))
+    difference = ImageChops.difference(*map(pixels, (one, other)))
     difference.paste(0, box)
     return difference.getbbox() is None
 
@@ -61,16 +66,16 @@ def test_an_odd_name_stays_in_its_place(name: str) -> None:
     def listed(third: str) -> Picture:
         return podium(*((knight, 0) for knight in ("A", "B", third, "D", "E")))
 
-    assert differ_only_within((322, 150, 578, 450), staged(name), staged("Keu"))
-    assert differ_only_within((140, 290, 700, 346), listed(name), listed("Keu"))
+    assert differ_only_within((320, 150, 576, 450), staged(name), staged("Keu"))
+    assert differ_only_within((138, 290, 698, 346), listed(name), listed("Keu"))
 
 
 @pytest.mark.parametrize("text", ODD, ids=lambda text: ascii(text[:10]))
 def test_an_odd_title_or_note_stays_in_its_place(text: str) -> None:
     left, _, right = CARDS.notes
-    assert differ_only_within((62, 50, 838, 160), CARDS, replace(CARDS, title=text))
+    assert differ_only_within((56, 48, 840, 160), CARDS, replace(CARDS, title=text))
     assert differ_only_within(
-        (326, 688, 574, 762), CARDS, replace(CARDS, notes=(left, text, right))
+        (320, 688, 576, 768), CARDS, replace(CARDS, notes=(left, text, right))
     )
 
 
@@ -84,7 +89,7 @@ def test_no_text_is_wider_than_its_room(text: str, room: int, script: Script) ->
 def test_no_word_of_the_game_is_cut_short(language, monkeypatch):
     cut = []
     monkeypatch.setattr(lettering, "_cut", lambda text, *_: cut.append(text) or text)
-    for cached in (line, cards._strips):
+    for cached in (line, cards._head, cards._middle, cards._foot):
         cached.cache_clear()
     with speaking(language):
         notes = tuple(tr("events-card-note", case) for case in cases("events-card-note"))

@@ -3,7 +3,7 @@
 from itertools import product
 from typing import Literal, NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from tgbot.views.pictures import stencils
 from tgbot.views.pictures.lettering import line
@@ -41,10 +41,11 @@ class Box(NamedTuple):
 class Canvas:
     def __init__(self, image: Image.Image) -> None:
         self.image = image
+        self._pen = ImageDraw.Draw(image)  # quicker than pasting a colour
 
     def paint(self, stencil: Image.Image, centre: tuple[int, int], colour: str) -> None:
         x, y = centre
-        self.image.paste(colour, (x - stencil.width // 2, y - stencil.height // 2), stencil)
+        self._pen.bitmap((x - stencil.width // 2, y - stencil.height // 2), stencil, colour)
 
     def icon(self, name: str, size: int, centre: tuple[int, int], colour: str) -> None:
         self.paint(stencils.icon(name, size), centre, colour)
@@ -52,13 +53,17 @@ class Canvas:
     def fill(self, box: Box, colour: str, radius: int = 0) -> None:
         """Painting through a stencil is slow, so only the corners go through one."""
         left, top, right, bottom = box.left, box.top, box.right, box.bottom
-        self.image.paste(colour, (left, top + radius, right, bottom - radius))
+        self._block(left, top + radius, right, bottom - radius, colour)
         if radius:
             for y in (top, bottom - radius):
-                self.image.paste(colour, (left + radius, y, right - radius, y + radius))
+                self._block(left + radius, y, right - radius, y + radius, colour)
             corners = product((left, right - radius), (top, bottom - radius))
             for corner, quarter in zip(corners, stencils.quarters(radius), strict=True):
-                self.image.paste(colour, corner, quarter)
+                self._pen.bitmap(corner, quarter, colour)
+
+    def _block(self, left: int, top: int, right: int, bottom: int, colour: str) -> None:
+        if left < right and top < bottom:
+            self._pen.rectangle((left, top, right - 1, bottom - 1), colour)
 
     def plate(self, box: Box, colour: str, edge: str = INK, radius: int = 0) -> None:
         self.fill(box, edge, radius)

@@ -1,16 +1,15 @@
 """Three cards face up."""
 
-from functools import cache
-from itertools import pairwise
-
-from PIL import Image
+from functools import lru_cache
+from typing import NamedTuple
 
 from grammar.ast import POSITIONS, Kind, Moment
 from tgbot.locales.catalogue import figure, language, tr
 from tgbot.rules.cards import Card
 from tgbot.views.phrases import name_value
+from tgbot.views.pictures import mosaic
 from tgbot.views.pictures.canvas import Box, Canvas
-from tgbot.views.pictures.page import page
+from tgbot.views.pictures.page import WIDTH, body, sheet
 from tgbot.views.pictures.palette import (
     AZURE,
     GOLD,
@@ -28,6 +27,9 @@ from tgbot.views.wording import points
 _WIDTH, _HEIGHT, _GAP = 248, 470, 16
 _CORNER, _SHADOW = 18, 6
 _LABEL, _NOTE = 54, 76
+# Where tiles meet, on the mosaic's grid: between the cards, then above and below them.
+_SEAMS = 0, 320, 576, WIDTH
+_MIDDLE, _FOOT = 208, 704
 
 # The sky, and what is written on it.
 _SKIES = {
@@ -44,41 +46,72 @@ _GROUPS = {
 }
 
 
-def draw_cards(cards: Cards) -> Image.Image:
-    canvas, body = page(cards.title, _LABEL + _HEIGHT + (_NOTE if any(cards.notes) else 8))
-    for i, (card, note) in enumerate(zip(cards.hand, cards.notes, strict=True)):
-        column = body.column(i * (_WIDTH + _GAP), _WIDTH)
-        canvas.write(name_value(POSITIONS[i]).capitalize(), 42, column.band(0, _LABEL - 6))
-        for down, strip, outline in _strips(card, language()):
-            canvas.image.paste(strip, (column.left, column.top + _LABEL + down), outline)
-        if note:
-            _pennon(canvas, note, column.band(_LABEL + _HEIGHT + 22, _NOTE - 22))
-    return canvas.image
+class _Page(NamedTuple):
+    """What the tiles of one picture have in common."""
+
+    title: str
+    height: int
+    language: str
+    quality: int
 
 
-def _pennon(canvas: Canvas, note: str, box: Box) -> None:
-    """It points at its card, and so cannot be taken for a button."""
-    canvas.paint(polygon(((0.5, 0), (1, 0.5), (0, 0.5)), 32), (box.centre[0], box.top), AZURE)
-    canvas.fill(box, AZURE)
-    for down in (3, box.height - 5):
-        canvas.fill(box.band(down, 2), GOLD)
-    canvas.write(note, 36, box.inset(6), VELLUM)
+def draw_cards(cards: Cards, quality: int) -> bytes:
+    """A JPEG. There are many hands but few cards, so it is a mosaic: three tiles a column."""
+    height = _LABEL + _HEIGHT + (_NOTE if any(cards.notes) else 8)
+    page = _Page(cards.title, height, language(), quality)
+    columns = (
+        (_head(page, i), _middle(page, i, card, bool(note)), _foot(page, i, note))
+        for i, (card, note) in enumerate(zip(cards.hand, cards.notes, strict=True))
+    )
+    return mosaic.join(list(zip(*columns, strict=True)))
 
 
-@cache  # 0.5 MB a face, in each language
-def _strips(card: Card, code: str) -> list[tuple[int, Image.Image, Image.Image | None]]:
-    """A card and its shadow. Pasting through an outline is slow, and only the ends need one."""
-    box = Box(0, 0, _WIDTH, _HEIGHT + _SHADOW)
-    drawn = Canvas(Image.new("RGB", (box.width, box.height), SHADE))
-    _card(drawn, card, box.band(0, _HEIGHT))
-    outline = Canvas(Image.new("L", drawn.image.size))
-    outline.fill(box, "white", radius=_CORNER)
-    cuts = 0, _CORNER, box.height - _CORNER, box.height
-    areas = [(0, top, _WIDTH, bottom) for top, bottom in pairwise(cuts)]
-    return [
-        (area[1], drawn.image.crop(area), None if area is areas[1] else outline.image.crop(area))
-        for area in areas
-    ]
+@lru_cache(maxsize=32)
+def _head(page: _Page, i: int) -> mosaic.Tile:
+    canvas, area, column = _blank(page, i, 0, _MIDDLE)
+    canvas.write(name_value(POSITIONS[i]).capitalize(), 42, column.band(0, _LABEL - 6))
+    return mosaic.tile(canvas.image, area, WIDTH, page.quality)
+
+
+@lru_cache(maxsize=1024)  # 25 KB each
+def _middle(page: _Page, i: int, card: Card, noted: bool) -> mosaic.Tile:
+    canvas, area, column = _blank(page, i, _MIDDLE, _FOOT)
+    canvas.fill(column.band(_LABEL + _HEIGHT - 2 * _CORNER, 2 * _CORNER + _SHADOW), SHADE, _CORNER)
+    _card(canvas, card, column.band(_LABEL, _HEIGHT))
+    if noted:
+        _point(canvas, _pennon(column))
+    return mosaic.tile(canvas.image, area, WIDTH, page.quality)
+
+
+@lru_cache(maxsize=64)
+def _foot(page: _Page, i: int, note: str) -> mosaic.Tile:
+    canvas, area, column = _blank(page, i, _FOOT, sheet(page.title, page.height).height)
+    if note:
+        box = _pennon(column)
+        _point(canvas, box)
+        canvas.fill(box, AZURE)
+        for down in (3, box.height - 5):
+            canvas.fill(box.band(down, 2), GOLD)
+        canvas.write(note, 36, box.inset(6), VELLUM)
+    return mosaic.tile(canvas.image, area, WIDTH, page.quality)
+
+
+def _blank(page: _Page, i: int, top: int, bottom: int) -> tuple[Canvas, Box, Box]:
+    """A cut of the sheet, where it lies in the sheet, and where the card's column lies in it."""
+    left, right = _SEAMS[i : i + 2]
+    canvas = Canvas(sheet(page.title, page.height).crop((left, top, right, bottom)))
+    column = body(page.height).column(i * (_WIDTH + _GAP) - left, _WIDTH).band(-top, page.height)
+    return canvas, Box(left, top, right - left, bottom - top), column
+
+
+def _pennon(column: Box) -> Box:
+    return column.band(_LABEL + _HEIGHT + 22, _NOTE - 22)
+
+
+def _point(canvas: Canvas, pennon: Box) -> None:
+    """A pennon points at its card, and so cannot be taken for a button."""
+    tip = polygon(((0.5, 0), (1, 0.5), (0, 0.5)), 32)
+    canvas.paint(tip, (pennon.centre[0], pennon.top), AZURE)
 
 
 def _card(canvas: Canvas, card: Card, box: Box) -> None:

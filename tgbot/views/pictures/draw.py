@@ -1,5 +1,6 @@
 """From a picture's description to the bytes of a photo."""
 
+from collections.abc import Iterable
 from io import BytesIO
 
 from PIL import Image
@@ -11,31 +12,38 @@ from tgbot.views.pictures.podium import draw_podium
 from tgbot.views.pictures.specs import Cards, Notebook, Picture, Podium
 
 _MOST_BYTES = 150_000
+_QUALITY = 70
 
 
 def draw(picture: Picture) -> bytes:
-    """A JPEG. Several threads may draw at once."""
+    """A JPEG, at the best quality that fits. Several threads may draw at once."""
     with speaking(picture.language):
-        return encode(render(picture))
-
-
-def render(picture: Picture) -> Image.Image:
-    match picture:
-        case Cards():
-            return draw_cards(picture)
-        case Podium():
-            return draw_podium(picture)
-        case Notebook():
-            return draw_notebook(picture)
+        match picture:
+            case Cards():
+                return _fitting(draw_cards(picture, q) for q in range(_QUALITY, 0, -5))
+            case Podium():
+                return encode(draw_podium(picture))
+            case Notebook():
+                return encode(draw_notebook(picture))
 
 
 def encode(image: Image.Image) -> bytes:
-    """At the best quality that fits. A tall picture starts lower, to spare it a second try."""
-    best = 70 if image.height < 1060 else 55
+    """A tall picture starts at a lower quality, to spare it a second try."""
+    best = _QUALITY if image.height < 1060 else 55
     # Optimising saves a tenth of the bytes, and more than doubles the time.
-    for quality, optimize in [(best, False), *((lower, True) for lower in range(best, 0, -15))]:
-        photo = BytesIO()
-        image.save(photo, "JPEG", quality=quality, optimize=optimize)
-        if photo.tell() < _MOST_BYTES:
-            break
+    tries = [(best, False), *((lower, True) for lower in range(best, 0, -15))]
+    return _fitting(_compress(image, *settings) for settings in tries)
+
+
+def _compress(image: Image.Image, quality: int, optimize: bool) -> bytes:
+    photo = BytesIO()
+    image.save(photo, "JPEG", quality=quality, optimize=optimize)
     return photo.getvalue()
+
+
+def _fitting(photos: Iterable[bytes]) -> bytes:
+    """The first that is light enough, or else the last."""
+    for photo in photos:
+        if len(photo) < _MOST_BYTES:
+            break
+    return photo

@@ -11,27 +11,33 @@ from tgbot.views.pictures.palette import GOLD, GULES, INK, PALE_GOLD
 from tgbot.views.pictures.stencils import asset
 
 # A phone shows this in 360 points, where a 30 px letter is the smallest that reads well.
-WIDTH = 900
+WIDTH = 896  # a whole number of a mosaic's stretches
 BORDER = 45
 _MARGIN = 62
+_SIDE = 60
 _HEADER = 160
 _INITIAL = 80
 
-BODY_WIDTH = WIDTH - 2 * _MARGIN
+BODY_WIDTH = WIDTH - 2 * _SIDE
 
 
 def page(title: str, height: int) -> tuple[Canvas, Box]:
     """A sheet, and the free box of this height under its title."""
-    return Canvas(_sheet(title, height).copy()), Box(_MARGIN, _HEADER, BODY_WIDTH, height)
+    return Canvas(sheet(title, height).copy()), body(height)
+
+
+def body(height: int) -> Box:
+    return Box(_SIDE, _HEADER, BODY_WIDTH, height)
 
 
 @lru_cache(maxsize=4)  # 3 MB each
-def _sheet(title: str, height: int) -> Image.Image:
+def sheet(title: str, height: int) -> Image.Image:
+    """It is shared, so nobody may paint on it."""
     canvas = Canvas(Image.new("RGB", (WIDTH, _HEADER + height + _MARGIN)))
     for top in range(0, canvas.image.height, _parchment().height):
         canvas.image.paste(_parchment(), (0, top))
     _border(canvas)
-    _title(canvas, drawable(title), Box(_MARGIN, _MARGIN + 2, BODY_WIDTH, _INITIAL))
+    _title(canvas, drawable(title), Box(_SIDE, _MARGIN + 2, BODY_WIDTH, _INITIAL))
     return canvas.image
 
 
@@ -39,7 +45,7 @@ def _sheet(title: str, height: int) -> Image.Image:
 def _parchment() -> Image.Image:
     """A mottled strip whose bottom edge matches its top. Finer grain would cost bytes."""
     rng = Random(0)
-    broad, fine = (_mottle(rng, WIDTH // spot, 360 // spot) for spot in (90, 12))
+    broad, fine = (_mottle(rng, round(WIDTH / spot), 360 // spot) for spot in (90, 12))
     strip = Image.blend(broad, fine, 0.3).resize((WIDTH, 360), Image.Resampling.BILINEAR)
     strip.putpalette(
         [tone for v in range(256) for tone in (234 + v // 18, 216 + v // 11, 174 + v // 7)]
