@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from grammar.ast import POSITIONS, Kind, Moment
 from tgbot.locales.catalogue import figure, language, tr
-from tgbot.rules.cards import Card
 from tgbot.views.phrases import name_value
 from tgbot.views.pictures import mosaic
 from tgbot.views.pictures.canvas import Box, Canvas
@@ -27,9 +26,9 @@ from tgbot.views.wording import points
 _WIDTH, _HEIGHT, _GAP = 248, 470, 16
 _CORNER, _SHADOW = 18, 6
 _LABEL, _NOTE = 54, 76
-# Where tiles meet, on the mosaic's grid: between the cards, then above and below them.
+# Where tiles meet, on the mosaic's grid: between the cards, then under their skies and their edges.
 _SEAMS = 0, 320, 576, WIDTH
-_MIDDLE, _FOOT = 208, 704
+_MIDDLE, _FOOT = 304, 688
 
 # The sky, and what is written on it.
 _SKIES = {
@@ -56,43 +55,65 @@ class _Page(NamedTuple):
 
 
 def draw_cards(cards: Cards, quality: int) -> bytes:
-    """A JPEG. There are many hands but few cards, so it is a mosaic: three tiles a column."""
+    """A JPEG. There are many hands but few parts of cards, so it is a mosaic of those."""
     height = _LABEL + _HEIGHT + (_NOTE if any(cards.notes) else 8)
     page = _Page(cards.title, height, language(), quality)
     columns = (
-        (_head(page, i), _middle(page, i, card, bool(note)), _foot(page, i, note))
+        (
+            _head(page, i, card.moment, card.worth < 0),
+            _middle(page, i, card.kind, card.number, card.worth),
+            _foot(page, i, note),
+        )
         for i, (card, note) in enumerate(zip(cards.hand, cards.notes, strict=True))
     )
     return mosaic.join(list(zip(*columns, strict=True)))
 
 
-@lru_cache(maxsize=32)
-def _head(page: _Page, i: int) -> mosaic.Tile:
+@lru_cache(maxsize=128)  # 15 KB each
+def _head(page: _Page, i: int, moment: Moment, malus: bool) -> mosaic.Tile:
     canvas, area, column = _blank(page, i, 0, _MIDDLE)
     canvas.write(name_value(POSITIONS[i]).capitalize(), 42, column.band(0, _LABEL - 6))
+    sky = _stock(canvas, column, malus).band(0, 72)
+    colour, ink = _SKIES[moment]
+    canvas.plate(sky, colour, GOLD, radius=8)
+    canvas.label(moment, name_value(moment), 46, sky, ink)
     return mosaic.tile(canvas.image, area, WIDTH, page.quality)
 
 
-@lru_cache(maxsize=1024)  # 25 KB each
-def _middle(page: _Page, i: int, card: Card, noted: bool) -> mosaic.Tile:
+@lru_cache(maxsize=256)  # 20 KB each
+def _middle(page: _Page, i: int, kind: Kind, number: int, worth: int) -> mosaic.Tile:
+    """A donzelle is the negative of the other cards: a dark figure, on a black card."""
     canvas, area, column = _blank(page, i, _MIDDLE, _FOOT)
-    canvas.fill(column.band(_LABEL + _HEIGHT - 2 * _CORNER, 2 * _CORNER + _SHADOW), SHADE, _CORNER)
-    _card(canvas, card, column.band(_LABEL, _HEIGHT))
-    if noted:
-        _point(canvas, _pennon(column))
+    malus, colour = worth < 0, KIND_COLOURS[kind]
+    _shadow(canvas, column)
+    face = _stock(canvas, column, malus)
+
+    field = face.band(78, 264)
+    canvas.fill(field, GOLD, radius=8)
+    canvas.fill(field.inset(4), "#f5d9d2" if malus else colour, radius=5)
+    size, offsets = _GROUPS[number]
+    x, y = field.centre
+    for across, down in offsets:
+        canvas.icon(kind, size, (x + across, y + down), colour if malus else PALE_GOLD)
+
+    name = tr("pictures-kind", n=number, kind=name_value(kind))
+    canvas.write(name, 46, face.band(346, 56), VELLUM if malus else INK)
+    score = face.band(404, 42)
+    if malus:
+        canvas.fill(score, GULES, radius=8)
+        canvas.write(tr("pictures-penalty", worth=figure(worth)), 38, score, VELLUM)
+    else:
+        canvas.fill(score, PALE_GOLD, radius=8)
+        canvas.write(f"+{points(worth)}", 34, score)
     return mosaic.tile(canvas.image, area, WIDTH, page.quality)
 
 
 @lru_cache(maxsize=64)
 def _foot(page: _Page, i: int, note: str) -> mosaic.Tile:
     canvas, area, column = _blank(page, i, _FOOT, sheet(page.title, page.height).height)
+    _shadow(canvas, column)
     if note:
-        box = _pennon(column)
-        _point(canvas, box)
-        canvas.fill(box, AZURE)
-        for down in (3, box.height - 5):
-            canvas.fill(box.band(down, 2), GOLD)
-        canvas.write(note, 36, box.inset(6), VELLUM)
+        _pennon(canvas, note, column.band(_LABEL + _HEIGHT + 22, _NOTE - 22))
     return mosaic.tile(canvas.image, area, WIDTH, page.quality)
 
 
@@ -104,43 +125,21 @@ def _blank(page: _Page, i: int, top: int, bottom: int) -> tuple[Canvas, Box, Box
     return canvas, Box(left, top, right - left, bottom - top), column
 
 
-def _pennon(column: Box) -> Box:
-    return column.band(_LABEL + _HEIGHT + 22, _NOTE - 22)
+def _stock(canvas: Canvas, column: Box, malus: bool) -> Box:
+    """A blank card. Returns the part that is printed on."""
+    box = column.band(_LABEL, _HEIGHT)
+    canvas.plate(box, INK if malus else VELLUM, radius=_CORNER)
+    return box.inset(12)
 
 
-def _point(canvas: Canvas, pennon: Box) -> None:
-    """A pennon points at its card, and so cannot be taken for a button."""
-    tip = polygon(((0.5, 0), (1, 0.5), (0, 0.5)), 32)
-    canvas.paint(tip, (pennon.centre[0], pennon.top), AZURE)
+def _shadow(canvas: Canvas, column: Box) -> None:
+    canvas.fill(column.band(_LABEL + _HEIGHT - 2 * _CORNER, 2 * _CORNER + _SHADOW), SHADE, _CORNER)
 
 
-def _card(canvas: Canvas, card: Card, box: Box) -> None:
-    """A donzelle is the negative of the other cards: a dark figure, on a black card."""
-    malus = card.kind is Kind.DONZELLE
-    colour = KIND_COLOURS[card.kind]
-    stock, ink = (INK, VELLUM) if malus else (VELLUM, INK)
-    canvas.plate(box, stock, radius=_CORNER)
-    face = box.inset(12)
-
-    sky, sky_ink = _SKIES[card.moment]
-    canvas.plate(face.band(0, 72), sky, GOLD, radius=8)
-    canvas.label(card.moment, name_value(card.moment), 46, face.band(0, 72), sky_ink)
-
-    field = face.band(78, 264)
-    canvas.fill(field, GOLD, radius=8)
-    canvas.fill(field.inset(4), "#f5d9d2" if malus else colour, radius=5)
-    size, offsets = _GROUPS[card.number]
-    x, y = field.centre
-    for across, down in offsets:
-        canvas.icon(card.kind, size, (x + across, y + down), colour if malus else PALE_GOLD)
-
-    canvas.write(
-        tr("pictures-kind", n=card.number, kind=name_value(card.kind)), 46, face.band(346, 56), ink
-    )
-    worth = face.band(404, 42)
-    if malus:
-        canvas.fill(worth, GULES, radius=8)
-        canvas.write(tr("pictures-penalty", worth=figure(card.worth)), 38, worth, VELLUM)
-    else:
-        canvas.fill(worth, PALE_GOLD, radius=8)
-        canvas.write(f"+{points(card.worth)}", 34, worth)
+def _pennon(canvas: Canvas, note: str, box: Box) -> None:
+    """It points at its card, and so cannot be taken for a button."""
+    canvas.paint(polygon(((0.5, 0), (1, 0.5), (0, 0.5)), 32), (box.centre[0], box.top), AZURE)
+    canvas.fill(box, AZURE)
+    for down in (3, box.height - 5):
+        canvas.fill(box.band(down, 2), GOLD)
+    canvas.write(note, 36, box.inset(6), VELLUM)
