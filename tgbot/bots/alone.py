@@ -86,20 +86,22 @@ def _best_scout(hands: Hands, out: Out, claimed: Position) -> tuple[Query | None
 
 def gamble(outlook: Outlook) -> tuple[float, Guess]:
     """With no question left: the best first claim, and what claiming on from there is worth."""
-    options = []
+    options, worths = [], {position: outlook.worth(position) for position in POSITIONS}
     for position, faces in outlook.faces.items():
-        draw = max(outlook.worth(other) for other in POSITIONS if other is not position)
+        draw = max(worths[other] for other in POSITIONS if other is not position)
         good = sorted((c for c in faces if c.worth > 0), key=faces.__getitem__, reverse=True)
         alike = {n: [(c, faces[c]) for c in good if c.number == n] for n in NUMBERS}
         deals = {n: sum(faces[c] for c in faces if c.number == n) for n in NUMBERS}
+        whole = {n: _going_on([m for _, m in alike[n]], deals[n], n, draw) for n in NUMBERS}
         for card in (card for card in faces if card.worth > 0):
             points = faces[card] * (card.worth + draw)
             for number in NUMBERS:  # a wrong claim costs the number, and tells it
-                left = deals[number] - faces[card] * (card.number == number)
-                points -= number * left
-                points += _going_on(
-                    [n for c, n in alike[number] if c is not card], left, number, draw
-                )
+                left, onward = deals[number], whole[number]
+                if card.number == number:
+                    left -= faces[card]
+                    others = [n for c, n in alike[number] if c is not card]
+                    onward = _going_on(others, left, number, draw)
+                points = points - number * left + onward
             options.append((points / outlook.total, Guess(position, card)))
     return max(options, key=lambda option: option[0])
 

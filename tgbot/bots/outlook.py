@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, Self
 
 from grammar.ast import POSITIONS, Attribute, Position, Query
 from tgbot.rules.cards import FACES, Card
 from tgbot.rules.game import Game
-from tgbot.rules.hands import VALUES, Hands, having, showing, where
+from tgbot.rules.hands import VALUES, Hands, having, showing, union, where
 from tgbot.rules.knowledge import Out, certain_card, weights
 from tgbot.rules.modes import cards_out, possible
 
@@ -61,7 +61,7 @@ class Outlook:
         return {value: n for value, n in deals.items() if n}
 
     def deals(self, hands: Hands) -> int:
-        return sum(n * (part & hands).bit_count() for n, part in self.groups)
+        return sum([n * (part & hands).bit_count() for n, part in self.groups])
 
     def chance(self, hands: Hands) -> Fraction:
         return Fraction(self.deals(hands), self.total)
@@ -72,7 +72,7 @@ class Outlook:
 
     def worth(self, position: Position) -> float:
         """What the card there is worth, on average."""
-        return sum(card.worth * n for card, n in self.faces[position].items()) / self.total
+        return sum(worth * self.deals(hands) for worth, hands in _worths(position)) / self.total
 
     def richest(self, positions: Iterable[Position]) -> Position:
         return max(positions, key=self.worth)
@@ -90,3 +90,12 @@ class Outlook:
             key=lambda g: (g.card.worth > 0, self.faces[g.position][g.card], g.card.worth),
         )
         return guess, self.faces[guess.position][guess.card] / self.total
+
+
+@cache
+def _worths(position: Position) -> list[tuple[int, Hands]]:
+    """The hands, by what the card there is worth."""
+    return [
+        (worth, union(showing(position, card) for card in FACES if card.worth == worth))
+        for worth in {card.worth for card in FACES}
+    ]

@@ -101,6 +101,11 @@ def only(hand: Hand) -> Hands:
     return common(map(showing, POSITIONS, hand))
 
 
+def some_card(hands: Hands, position: Position) -> Card:
+    """The card there in one of these hands."""
+    return FACES[_COLUMNS[position][hands.bit_length() - 1]]
+
+
 def at_least(count: int, sets: list[Hands]) -> Hands:
     return union(map(common, combinations(sets, count)))
 

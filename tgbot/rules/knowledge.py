@@ -14,6 +14,7 @@ from tgbot.rules.hands import (
     at_least,
     having,
     showing,
+    some_card,
     union,
     where,
     without,
@@ -66,8 +67,7 @@ def trail(out: Out, moves: Iterable[Played]) -> list[Hands]:
 
 
 def certain_card(hands: Hands, position: Position) -> Card | None:
-    first = hands & -hands
-    face = next(face for face in DECK if first & showing(position, face))
+    face = some_card(hands, position)
     return face if hands & showing(position, face) == hands else None
 
 
