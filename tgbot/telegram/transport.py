@@ -17,7 +17,6 @@ from telegram import Bot
 from telegram.error import TelegramError
 from telegram.request import BaseRequest, RequestData
 from telegram.warnings import PTBUserWarning
-from yarl import URL
 
 from tgbot.config import Route, SetupError
 from tgbot.telegram.failures import Failure, trace
@@ -27,7 +26,6 @@ from tgbot.telegram.failures import Failure, trace
 warnings.filterwarnings("ignore", "Please use 'Bot.", PTBUserWarning)
 
 TIMEOUT = 8  # for a whole call
-_FORM = "application/x-www-form-urlencoded"
 _PROXY_ERRORS = (
     aiohttp_socks.ProxyError,
     aiohttp_socks.ProxyConnectionError,
@@ -94,21 +92,23 @@ class Transport(BaseRequest):
     async def exchange(
         self, url: str, data: RequestData | None, seconds: float
     ) -> tuple[int, bytes]:
-        timeout = aiohttp.ClientTimeout(seconds)
-        async with self._session.post(url, data=_body(data), timeout=timeout) as response:
+        body, timeout = await _body(data), aiohttp.ClientTimeout(seconds)
+        async with self._session.post(url, data=body, timeout=timeout) as response:
             return response.status, await response.read()
 
 
-def _body(data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
+async def _body(data: RequestData | None) -> aiohttp.BytesPayload | None:
+    """In one piece: aiohttp would make a system call for each part of a form."""
     if data is None:
         return None
-    if not data.contains_files:  # yarl escapes in C, where a form would in Python
-        fields = URL.build(query=data.json_parameters).raw_query_string
-        return aiohttp.BytesPayload(fields.encode(), content_type=_FORM)
+    if not data.contains_files:
+        fields = msgspec.json.encode(data.parameters)
+        return aiohttp.BytesPayload(fields, content_type="application/json")
     form = aiohttp.FormData(data.json_parameters)
     for name, (filename, content, kind) in data.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=kind)
-    return form
+    parts = form()
+    return aiohttp.BytesPayload(await parts.as_bytes(), content_type=parts.content_type)
 
 
 def _check(status: int, body: bytes) -> None:
