@@ -31,7 +31,7 @@ def measure(name: str, picture: Picture) -> str:
     warm, floor = map(median, zip(*runs, strict=True))
     pixels = f"{blank.width}×{blank.height}"
     weight = len(draw(picture)) / 1000
-    return f"{name:<14}{pixels:>10}{weight:>6.0f}{first:>10.1f}{warm:>9.1f}{warm / floor:>9.1f}"
+    return f"{name:<14}{pixels:>10}{weight:>6.0f}{first:>10.1f}{warm:>9.2f}{warm / floor:>9.2f}"
 
 
 def main() -> None:

@@ -29,9 +29,12 @@ class Pace(Struct, omit_defaults=True):
         Enough of the window is always held back for one message every few seconds, so that a
         lively group slows down rather than falling silent for a minute.
         """
+        free = max(self.hold, self.drained - BURST)
+        if not self.sent:
+            return free
         latest_first = zip(reversed(self.sent), reversed(range(GROUP_LIMIT - spare)), strict=False)
         window = (at + WINDOW - left * LONGEST_GAP for at, left in latest_first)
-        return max(self.hold, self.drained - BURST, *window)
+        return max(free, *window)
 
     def note(self, now: float, group: bool) -> None:
         self.drained = max(self.drained, now) + 1

@@ -102,14 +102,14 @@ class Outbox(Struct, omit_defaults=True):
         """When there will next be something to do, if ever."""
         if self.jobs:
             return 0
-        queue = self._queue()
-        if not queue:
+        if not (posts := self._open()):
             return None
-        return max(self.wary_until, self.pace.free_at(SPARED_BY_EDITS * (_rank(queue[0]) > 1)))
+        only_edits = min(map(_rank, posts)) > 1
+        return max(self.wary_until, self.pace.free_at(SPARED_BY_EDITS * only_edits))
 
     def outgoing(self) -> Outgoing:
         """The most urgent post, with as many of the next as one message can hold."""
-        first, *rest = self._queue()
+        first, *rest = sorted(self._open(), key=_rank)
         posts, message = [first], first.message
         for post in rest if self.pace.failures < APART else ():
             merged = _merged(message, post) if _may_join(first, post) else None
@@ -127,9 +127,8 @@ class Outbox(Struct, omit_defaults=True):
             self.pace.failures,
         )
 
-    def _queue(self) -> list[Post]:
-        open_ = (post for post in self.posts if post.role is Role.ASIDE or not self.blocked)
-        return sorted(open_, key=_rank)
+    def _open(self) -> list[Post]:
+        return [p for p in self.posts if p.role is Role.ASIDE] if self.blocked else self.posts
 
 
 def _rank(post: Post) -> int:

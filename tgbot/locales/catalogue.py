@@ -62,14 +62,12 @@ def nearest_language(tag: str) -> str:
 
 def in_every_language(key: str, case: Enum | str | None = None) -> list[str]:
     """For words that people type, which work in any chat. The present language comes first."""
-    attribute = case.name.lower() if isinstance(case, Enum) else case
-    return [_format(code, key, attribute) for code in (language(), *other_languages())]
+    return [_format(code, key, case) for code in (language(), *other_languages())]
 
 
 def tr(key: str, case: Enum | str | None = None, /, **arguments: str | int) -> str:
     """A message, or with `case` its attribute of that name. An enum member gives its own name."""
-    attribute = case.name.lower() if isinstance(case, Enum) else case
-    return _format(language(), key, attribute, *arguments.items())
+    return _format(_LANGUAGE.get(), key, case, *arguments.items())
 
 
 def cases(key: str) -> list[str]:
@@ -93,8 +91,9 @@ def _figure(code: str, number: int) -> str:
     return format_decimal(number, locale=code).replace("-", "−").replace("\u202f", "\u00a0")
 
 
-@lru_cache(maxsize=8192)
-def _format(code: str, key: str, attribute: str | None, *arguments: tuple[str, str | int]) -> str:
+@lru_cache(maxsize=8192, typed=True)  # a member of an enum may equal a string, and differ from it
+def _format(code: str, key: str, case: Enum | str | None, *arguments: tuple[str, str | int]) -> str:
+    attribute = case.name.lower() if isinstance(case, Enum) else case
     bundle, message = _message(code, key)
     pattern = message.attributes[attribute] if attribute else message.value
     assert pattern is not None, key

@@ -181,7 +181,10 @@ class Game(Struct, omit_defaults=True):
         return [p for p in self.seated if p.id != host and p.first_round <= index]
 
     def find(self, player_id: int | None) -> Player | None:
-        return next((player for player in self.players if player.id == player_id), None)
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        return None
 
     def player(self, player_id: int | None) -> Player:
         return {player.id: player for player in self.players}[player_id or 0]

@@ -78,11 +78,11 @@ class Command(NamedTuple):
 
     @property
     def data(self) -> str:
-        return ":".join(map(str, self))
+        return f"{self.verb}:{self.game}:{self.stamp}:{self.argument}"
 
     def own(self, label: str, verb: str, argument: object = "") -> Button:
         """Another button with the same game and stamp."""
-        return Button(label, self._replace(verb=verb, argument=str(argument)).data)
+        return Button(label, Command(verb, self.game, self.stamp, str(argument)).data)
 
     @classmethod
     def read(cls, data: str) -> "Command | None":
@@ -102,4 +102,4 @@ def spellings(verb: str) -> list[str]:
 
 def button(label: str, verb: str, game: Game | None = None, argument: object = "") -> Button:
     stamp = (game.id, game.turn) if game else ("", 0)
-    return Command(verb, *stamp).own(label, verb, argument)
+    return Button(label, Command(verb, *stamp, str(argument)).data)

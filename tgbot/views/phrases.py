@@ -1,9 +1,14 @@
 """The grammar's writer, in the present language."""
 
+from functools import lru_cache
+
 from grammar import writer
 from grammar.ast import Kind, Moment, Move, Position, Query
 from tgbot.locales.catalogue import language
 from tgbot.rules.cards import Card
+
+# A move is stated at least twice, as an answer and as a memory, and most questions are common ones.
+_state = lru_cache(maxsize=4096)(writer.state)
 
 
 def write(move: Move) -> str:
@@ -11,7 +16,7 @@ def write(move: Move) -> str:
 
 
 def state(query: Query, answer: bool) -> str:
-    return writer.state(query, answer, language())
+    return _state(query, answer, language())
 
 
 def card(face: Card) -> str:

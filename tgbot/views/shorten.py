@@ -7,6 +7,8 @@ from tgbot.views.message import length
 
 def first_that_fit(items: Sequence[str], room: int) -> list[str]:
     """With an ellipsis in place of the rest."""
+    if sum(2 * len(item) + 3 for item in items) <= room:  # even if all were emoji
+        return list(items)
     for index, item in enumerate(items):
         room -= length(item) + 3  # and a separator
         if room < 0:
