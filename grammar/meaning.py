@@ -279,6 +279,11 @@ class Meaning:
         subject, predicate = parts[0], parts[2]
         if subject.has(R.TOTAL):
             predicate = _as_a_total(predicate)
+        if subject.describes and predicate.notes >= {
+            "sum",
+            R.IT,
+        }:  # "all the dragons, that makes 3"
+            subject = replace(subject, notes=subject.notes - {R.ALL})
         if subject.describes and predicate.said and subject.has("plural", R.ALL):
             universal = R.ALL in subject.notes | predicate.notes and not subject.positions
             universal = universal and R.TOTAL not in subject.notes | predicate.notes

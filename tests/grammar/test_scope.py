@@ -27,6 +27,7 @@ SPELLED_OUT = {
     "le total est entre 4 et 6 et pair ?": "le total fait 4 ou 6 ?",
     "le dragon et le félon font 6 à eux deux ?": "un dragon à 3 et un félon à 3 ?",
     "le type change à chaque carte ?": "y a deux cartes voisines du même type ?",
+    "ça monte puis ça descend ?": "le milieu vaut plus que les deux autres ?",
     "donzelle + matin ?": "une donzelle du matin ?",
     "y a qu'une carte du soir et c'est un dragon ?": (
         "y a exactement une carte du soir et y a un dragon du soir ?"
