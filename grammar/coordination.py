@@ -179,7 +179,7 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         return replace(new, kinds=old.kinds)  # "and one at noon"
     if new.has(R.OTHER) and old.kinds and not new.relates:  # "a felon at noon, and another"
         apart = any(getattr(old, f) and not getattr(old, f) & getattr(new, f) for f in new.said)
-        require(apart or not new.said or new.said == ["kinds"])
+        require(apart or (joint is R.AND and not new.said) or new.said == ["kinds"])
         other = replace(new, kinds=new.kinds or old.kinds)
         return replace(other, notes=new.notes - {R.OTHER}) if apart else other
     if _stands_alone(new):

@@ -121,7 +121,8 @@ def _some(phrase: Phrase) -> Some:
     require(not phrase.has("both") or len(phrase.positions) == 2 or phrase.has("one", "named"))
     if phrase.topic and not (phrase.bonds or phrase.extreme):  # it must have been given a value
         counts_cards = phrase.topic is Attribute.NUMBER and phrase.counts
-        require(getattr(phrase, f"{phrase.topic}s") or counts_cards or phrase.has(R.PEOPLE))
+        epithet = phrase.has(R.PEOPLE) and phrase.has(R.A, R.OF, R.COMMA)  # "a joust of knights"
+        require(getattr(phrase, f"{phrase.topic}s") or counts_cards or epithet)
     if phrase.counts == {0} and not phrase.said and len(phrase.bonds) == 1:
         how, other = phrase.bonds[0][:2]
         if (
