@@ -28,6 +28,8 @@ SPELLED_OUT = {
     "le dragon et le félon font 6 à eux deux ?": "un dragon à 3 et un félon à 3 ?",
     "le type change à chaque carte ?": "y a deux cartes voisines du même type ?",
     "ça monte puis ça descend ?": "le milieu vaut plus que les deux autres ?",
+    "y a un 2 ou un 3 le matin ?": "y a une carte du matin à deux ou trois protagonistes ?",
+    "le 3 est un dragon ?": "y a un dragon à trois protagonistes ?",
     "donzelle + matin ?": "une donzelle du matin ?",
     "y a qu'une carte du soir et c'est un dragon ?": (
         "y a exactement une carte du soir et y a un dragon du soir ?"
