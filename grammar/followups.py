@@ -161,7 +161,8 @@ def _relation(new: Phrase, old: Phrase, line: Line) -> Phrase:
         if new.mutual and new.has("each") and not new.topic and old.mutual:
             return replace(new, topic=old.topic)
         return new
-    if old.bonds and isinstance(how := old.bonds[0].how, Order) and _is_bare_degree(new, old):
+    how = old.bonds[0].how if old.bonds else None
+    if isinstance(how, Order) and isinstance(new.mutual, Order) and _is_bare(new, old):
         require(how in (Order.MORE, Order.LESS) or not new.has("reversed"))  # "and fewer?"
         turned = Order.LESS if how is Order.MORE else Order.MORE
         bond = old.bonds[0]._replace(how=turned if new.has("reversed") else new.mutual)
@@ -184,9 +185,8 @@ def _relation(new: Phrase, old: Phrase, line: Line) -> Phrase:
     return new
 
 
-def _is_bare_degree(new: Phrase, old: Phrase) -> bool:
-    whole = new.has(R.ALL, R.PAIR, R.TRIPLE, R.THERE, "card")
-    return isinstance(new.mutual, Order) and new.topic in (None, old.topic) and not whole
+def _is_bare(new: Phrase, old: Phrase) -> bool:
+    return new.topic in (None, old.topic) and not new.has(R.ALL, R.PAIR, R.TRIPLE, R.THERE, "card")
 
 
 def _filled(new: Phrase, old: Phrase) -> Phrase:
