@@ -182,6 +182,8 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         require(apart or (joint is R.AND and not new.said) or new.said == ["kinds"])
         other = replace(new, kinds=new.kinds or old.kinds)
         return replace(other, notes=new.notes - {R.OTHER}) if apart else other
+    if new.topic and old.mutual and not (new.said or new.relates or old.shared):
+        return replace(old, topic=new.topic)  # "…, and the numbers too"
     if _stands_alone(new):
         return new
     if _is_named(old) and _is_named(new) and new.said == ["kinds"] and not new.has("verb"):
@@ -201,10 +203,6 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         return replace(old, total=frozenset(), numbers=new.numbers)  # "over four, and even"
     if _is_capped(old) and joint is R.AND and new.has(R.IT) and set(new.said).isdisjoint(old.said):
         return unify(replace(old, notes=frozenset()), new)  # "just one, and it is a dragon"
-    if (
-        new.topic and old.mutual and not (new.said or new.relates or old.shared)
-    ):  # "…, and the numbers too"
-        return replace(old, topic=new.topic)
     if new.has("sole") and not new.said:  # "…, and it is the only one"
         subject = "positions" if old.positions else old.head
         require(subject in FIELDS)

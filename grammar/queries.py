@@ -301,6 +301,7 @@ def _mutual(phrase: Phrase) -> Query:
     if not phrase.describes:
         found = _pattern(phrase, positions)
     elif phrase.has(R.PAIR, R.TRIPLE):
+        require(len(positions) != 1)
         counts = {3} if phrase.has(R.TRIPLE) else {2} if phrase.has("exactly") else {2, 3}
         found = _some(replace(plain, counts=frozenset(counts)))
     elif how is Order.EQUAL and not phrase.topic and phrase.has(R.ALL, "each"):
