@@ -226,7 +226,8 @@ class Meaning:
         require(not (rest and rest.extreme and rest.said))  # "between these two, the biggest is…"
         sides = parts[1].members
         if not sides:  # "between two dragons"
-            require(parts[1].describes and (2 in parts[1].counts or parts[1].has("plural")))
+            require(parts[1].describes and 1 not in parts[1].counts)
+            require(parts[1].counts or parts[1].has("plural"))
             one = replace(parts[1], counts=frozenset(), notes=frozenset())
             return unify(Phrase(bonds=(Bond(Side.AFTER, one), Bond(Side.BEFORE, one))), rest)
         bonds = tuple(Bond(Side.BESIDE, side) for side in sides)

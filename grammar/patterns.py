@@ -145,8 +145,9 @@ class Rewrite:
             found[4] or "", _needs(self._left + self._target + self._right)
         )
         self.roles, self.preceded_by = _nearest(self._target), _nearest(self._left[::-1])
-        self.followed_by = _nearest(self._target[1:] + self._right)
-        notes = _parts(self._target[0])[2]
+        _, _, notes, times = _parts(self._target[0])
+        self.followed_by = _nearest([] if times else self._target[1:] + self._right)
+        notes = [] if times in ("*", "?") else notes
         self._notes = [
             (sign == ".", bits(f".{n}" for n in some.split("/"))) for sign, some in notes
         ]

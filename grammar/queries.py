@@ -48,7 +48,7 @@ def query_of(phrase: Phrase) -> Query:
         return Trend(phrase.topic or Attribute.NUMBER, phrase.trend)
     if phrase.variety:
         require(phrase.topic and phrase.mutual in (None, Order.UNEQUAL) and not phrase.bonds)
-        require(not (phrase.members or phrase.counts))
+        require(not (phrase.members or phrase.counts or phrase.total or phrase.has("big")))
         measure = Measure(_UNITS[phrase.topic or Attribute.KIND], _cards(phrase))
         return Amount(measure, _among(phrase.variety, range(4)))
     if phrase.mutual:

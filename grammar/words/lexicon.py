@@ -17,6 +17,7 @@ _AWAITS_A_NOUN = ARTICLES | {R.NUM, R.OR}
 _PICTURES = "\u2100"
 _VOCATIVE = (R.ASK, R.COMMA)
 _EDGE = Word(".", "")
+_UNKNOWN_PICTURE = Token(R.UNKNOWN, marks=frozenset({"picture"}))
 
 
 class Spelling(NamedTuple):
@@ -66,7 +67,7 @@ class Lexicon:
             length, token = self._senses.find(line, start, role) or (1, _stranger(line[start]))
             if words[start].folded != line[start] and role in _AWAITS_A_NOUN:
                 noun = role is not R.NUM or (1 in tokens[-1].values and not tokens[-1].has("digit"))
-                token = Token(R.UNKNOWN) if noun else token  # a picture of what we do not know
+                token = _UNKNOWN_PICTURE if noun else token
             if token.role is not filler:
                 tokens.append(self._noted(token, tuple(words[start : start + length]), remark))
                 if (role, token.role) != _VOCATIVE:  # "tell me, sir, if…"
@@ -126,4 +127,8 @@ class Lexicon:
 
 
 def _stranger(word: str) -> Token:
-    return Token(_SIGNS.get(word) or (R.UNKNOWN if word[:1].isalnum() else R.FILLER))
+    if word[:1].isalnum():
+        return Token(R.UNKNOWN)
+    return Token(
+        _SIGNS.get(word) or (R.COMMA if word > _PICTURES and word.isprintable() else R.FILLER)
+    )
