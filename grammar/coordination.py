@@ -183,6 +183,7 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         other = replace(new, kinds=new.kinds or old.kinds)
         return replace(other, notes=new.notes - {R.OTHER}) if apart else other
     if new.topic and old.mutual and not (new.said or new.relates or old.shared):
+        require(not new.has(R.OTHER))
         return replace(old, topic=new.topic)  # "…, and the numbers too"
     if _stands_alone(new):
         return new

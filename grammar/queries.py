@@ -182,6 +182,8 @@ def _is_a_sum(phrase: Phrase) -> bool:
     several = phrase.has("each") or (
         phrase.has("named") and (phrase.has("plural") or phrase.members)
     )
+    if several and phrase.numbers and len(phrase.numbers.intersection(NUMBERS)) in (0, 3):
+        return True  # it would be true of any card, or of none
     if phrase.has("big"):
         hours = phrase.moments and not phrase.has(R.PEOPLE, "sum")
         return bool(
@@ -222,6 +224,7 @@ def _links(subject: Phrase, bond: Bond) -> list[Link]:
     require(bond.topic or subject.topic or bond.how not in _EQUALITIES)
     require(attribute is not Attribute.KIND or bond.how in _EQUALITIES)
     every = other.has(R.ALL, R.OTHERS, "each") and not other.notes >= {"among", "card"}
+    every = every and not (other.has("neighbours") and len(other.positions) == 1)
     require(
         bond.how in OPPOSITES
         or (not (every or none or bond.denied) and attribute is Attribute.NUMBER)
@@ -262,6 +265,10 @@ def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
 
 def _compare(phrase: Phrase, bond: Bond, unit: Unit) -> Query:
     a, b = _pooled(phrase), _pooled(bond.other)
+    if bond.how is Order.ONE_MORE and unit is Unit.CARDS:
+        require(a.describes and b.describes and not (a.counts or b.counts or b.bonds))
+        ways = ((Some(_cards(a), (), (n + 1,)), Some(_cards(b), (), (n,))) for n in range(3))
+        return Or(tuple(map(And, ways)))
     require(
         not (a.counts or b.counts or b.bonds) and bond.how in (*OPPOSITES, Order.DOUBLE, Order.HALF)
     )

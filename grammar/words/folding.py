@@ -14,7 +14,7 @@ _WORD = re.compile(
     r"""
       @\w+ | [:;]-?[pPdD]\b | (?<=\w)-(?=\w) | (?<=[^\W\d])\.(?=\w)
     | ['’‘ʼ`´°º]    # silent: mentions, smileys, joints
-    | ( [^\W_ʼº]+ | [<>!=]= | =[<>] | <> | -> | <- | \S | \n )
+    | ( [nN][°º] | [^\W_ʼº]+ | [<>!=]= | =[<>] | <> | -> | <- | \S | \n )
     """,
     re.VERBOSE,
 )
@@ -23,6 +23,7 @@ _SIGNS = {
     **dict.fromkeys("\n…", "."),
     **dict.fromkeys("❓❔⁉⁇⁈¿", "?"),
     **dict.fromkeys("❗❕‼", "!"),
+    **dict.fromkeys(("n°", "N°", "nº", "Nº"), "num"),
     "≠": "!=",
 }
 

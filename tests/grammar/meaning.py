@@ -35,11 +35,16 @@ def agrees(reading: dict[str, Any], label: dict[str, Any]) -> bool:
         return meaning(reading) == meaning(label)
     if reading["act"] != "question":
         return False
-    holds, yes = (
-        eval(f"lambda h: {label['means']}"),
-        f"{_hands_where(reading):0{SORTED.bit_length()}b}"[::-1],
-    )
-    return len({bool(holds(hand)) == (yes[bit] == "1") for bit, hand in _sample()}) == 1
+    sampled, yes = _sampled_where("True"), _sampled_where(label["means"])
+    return _hands_where(reading) & sampled in (yes, sampled ^ yes)
+
+
+@cache
+def _sampled_where(means: str) -> int:
+    holds, bits = eval(f"lambda h: {means}"), bytearray(SORTED.bit_length() // 8 + 1)
+    for bit, hand in _sample():
+        bits[bit // 8] |= bool(holds(hand)) << bit % 8
+    return int.from_bytes(bits, "little")
 
 
 def _hands_where(question: dict[str, Any]) -> int:

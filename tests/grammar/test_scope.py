@@ -30,6 +30,23 @@ SPELLED_OUT = {
     "ça monte puis ça descend ?": "le milieu vaut plus que les deux autres ?",
     "y a un 2 ou un 3 le matin ?": "y a une carte du matin à deux ou trois protagonistes ?",
     "le 3 est un dragon ?": "y a un dragon à trois protagonistes ?",
+    "l'écart entre gauche et droite est d'au moins 1 ?": "gauche et droite ont le même nombre ?",
+    "gauche moins droite fait 2 ?": "gauche vaut 3 et droite vaut 1 ?",
+    "gauche dépasse le milieu de 1 ?": "gauche a un protagoniste de plus que le milieu ?",
+    "le total moins la première fait 4 ?": "le milieu et la droite font 4 en tout ?",
+    "gauche < milieu < droite ?": "les nombres sont croissants ?",
+    "deux cartes du même type et la troisième différente ?": "y a exactement deux sortes ?",
+    "une paire, pas un brelan ?": "y a exactement deux sortes ?",
+    "deux cartes ont le même type et le même nombre de protagonistes ?": (
+        "y a deux cartes avec la même sorte et le même nombre ?"
+    ),
+    "la plus grosse carte du soir est un dragon ?": (
+        "un dragon du soir vaut au moins autant que toute autre carte du soir ?"
+    ),
+    "le dragon, la carte suivante est un félon ?": "le dragon est juste avant un félon ?",
+    "un dragon le matin, un félon le soir ?": "y a un dragon du matin et y a un félon du soir ?",
+    "une du matin, une de midi et une du soir ?": "les moments sont tous différents ?",
+    "sauf le dragon tout est du matin ?": "tout est du matin sauf le dragon ?",
     "donzelle + matin ?": "une donzelle du matin ?",
     "y a qu'une carte du soir et c'est un dragon ?": (
         "y a exactement une carte du soir et y a un dragon du soir ?"
