@@ -167,9 +167,11 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         return unify(replace(old, counts=frozenset(), notes=frozenset()), new)
     # In "the dragon and the felon make five", the first is no clause.
     bare = len(old.said) == 1 and not (old.has(R.THERE, R.YOU, R.A, R.ALL) or old.counts)
+    bare = bare and not old.extreme
     shares = new.describes and (new.mutual or new.has(R.TOTAL) or new.notes >= {"named", "verb"})
     require(not (bare and shares and new.head == old.head) or old.relates or new.has(R.THERE))
-    if old.mutual and old.positions and new.said == ["positions"]:
+    placed = new.said == ["positions"] and not (new.counts or new.extreme)
+    if old.mutual and old.positions and placed:
         if denied and not new.relates:  # "…, but not the middle"
             return replace(old, positions=old.positions | new.positions)
         if not new.bonds and (new.mutual is Order.UNEQUAL or new.has(R.OTHER)):

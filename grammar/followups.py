@@ -151,10 +151,10 @@ def _has_pronoun(line: Line, new: Phrase) -> bool:
 def _relation(new: Phrase, old: Phrase, line: Line) -> Phrase:
     """A relation with no subject of its own takes the previous one."""
     if new.has("again"):  # "and than the felon?"
-        require(old.bonds)
+        require(old.bonds and new.bonds)
         return replace(old, bonds=(old.bonds[0]._replace(other=new.bonds[0].other),))
     if (
-        (new.said and not (new.bonds and len(new.said) == 1 and new.numbers))
+        (new.said and not (new.bonds and new.said == ["numbers"] and not new.has("card")))
         or new.counts
         or new.members
     ):

@@ -125,9 +125,8 @@ def _some(phrase: Phrase) -> Some:
         require(getattr(phrase, f"{phrase.topic}s") or counts_cards or epithet)
     if phrase.counts == {0} and not phrase.said and len(phrase.bonds) == 1:
         how, other = phrase.bonds[0][:2]
-        if (
-            other.has("named") and not other.has("noun") and (turned := _TURNED.get(how))
-        ):  # "nothing beats the dragon"
+        named = other.has("named") and not (other.has("noun") or other.counts)
+        if named and (turned := _TURNED.get(how)):  # "nothing beats the dragon"
             return _some(replace(other, topic=phrase.topic, bonds=(Bond(turned, NOTHING, True),)))
     counts = _among(phrase.counts, range(4)) if phrase.counts else ()
     among = phrase.has("among")
@@ -248,7 +247,7 @@ def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
     if phrase.topic not in (None, Attribute.NUMBER):
         return None
     people = phrase.has(R.PEOPLE) and not phrase.numbers
-    many = phrase.has("many") or (phrase.numbers and not phrase.has("named"))
+    many = phrase.has("many") or (phrase.numbers and not (phrase.has("named") or phrase.counts))
     if many and phrase.notes >= {"card", "plural"} and not (placed or people):
         return Unit.CARDS
     if any(side.has(R.TOTAL) or (side.has("sum") and side.has("each")) for side in sides):

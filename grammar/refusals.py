@@ -57,7 +57,7 @@ def moves_of(reading: Reading) -> tuple[Move, ...]:
 def _in_the_way(line: Line) -> str:
     """The first run of strange words, as typed."""
     run = takewhile(lambda token: token.role in BLOCKERS, line.tokens[line.first(*BLOCKERS) :])
-    return " ".join(token.typed for token in islice(run, 3))
+    return " ".join(dict.fromkeys(token.typed for token in islice(run, 3)))
 
 
 def _sounds_like_a_move(language: Language, line: Line) -> bool:

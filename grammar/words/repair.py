@@ -104,19 +104,28 @@ class Repairer:
             return (calm,)
         if len(calm) > _LONGEST_WORD or calm in self.real:
             return ()
-        found = [*self._cuts(calm), *(typo for form in {word, calm} for typo in self._typos(form))]
+        typos = [typo for form in {word, calm} for typo in self._typos(form)]
+        core = {target for _, (target,) in typos if target in self._core}
+        found = [*self._cuts(calm), *(t for t in typos if not self._is_outdone(t[1][0], core))]
         by_sense: dict[object, tuple[float, Mending]] = {}
         for cost, pieces in sorted(found, key=lambda c: (c[0], c[1][0] not in self._core, c[1])):
             weight = tuple(sense for sense in self._senses(pieces) if sense[0] not in _LIGHT)
             by_sense.setdefault(weight or self._senses(pieces), (cost, pieces))
         return self._choose(word, list(by_sense.values()), led) if by_sense else ()
 
+    def _is_outdone(self, target: str, core: set[str]) -> bool:
+        """A rarer form of a core word that is also within reach is no rival to it."""
+        forms = [word for word in core if word != target and word[:-1] == target[: len(word) - 1]]
+        if self._roles((target,)) & BLOCKERS:
+            return any(not self._roles((word,)) & BLOCKERS for word in forms)
+        return target not in self._core and any(len(word) > len(target) for word in forms)
+
     def _choose(self, word: str, candidates: list[tuple[float, Mending]], led: bool) -> Mending:
         """A word that bears on the meaning is never passed over, nor picked on a coin's toss."""
         usable = [
             c for c in candidates if not self._roles(c[1]) & BLOCKERS or set(c[1]) <= self._core
         ]
-        weighty = [c for c in usable if self._roles(c[1]) - _LIGHT]
+        weighty = [c for c in usable if self._roles(c[1]) - _LIGHT or set(c[1]) <= self._core]
         cost, pieces = (weighty or usable or candidates)[0]
         noun = len(pieces) == 1 and bool(self._roles(pieces) & _NOUNS)
         rivals = [c for c in (weighty if noun and led else usable) if weighty and c[1] != pieces]
@@ -136,6 +145,8 @@ class Repairer:
         for target, distance in _within(2, word, self._targets) if len(word) > 2 else ():
             if distance == 1:
                 yield self._slip(word, target), (target,)
+            elif target in self._core and len(target) > 6 and sorted(word) == sorted(target):
+                yield 1.5, (target,)
             elif target in self._core and len(target) > 7 and word[:2] == target[:2]:
                 yield 3, (target,)
 
