@@ -36,14 +36,15 @@ def corrected(line: Line) -> Line:
 
 
 def _amended(old: list[Token], word: Token, new: list[Token]) -> list[Token]:
-    """A soft word ("er", "sorry") corrects only if a value of the same family follows."""
+    """A soft word ("er", "sorry") corrects only if the next value is of a family already said."""
     said, given = ({family for token in some if (family := _family(token))} for some in (old, new))
     soft = "soft" in word.values
     if not given:
         require(word.role is R.NO or soft)
         return [*old, Token(R.FOLLOW if soft else R.ASK), *new]
     last, first = (next(t.role for t in some if t.role not in BREAKS) for some in (old[::-1], new))
-    if soft and (said.isdisjoint(given) or {last, first} & {R.OR, R.AND}):
+    hesitates = next(filter(None, map(_family, new))) not in said
+    if soft and (hesitates or {last, first} & {R.OR, R.AND}):
         return old + new
     if said <= given and len(given) > 1 and not Line(old).has(*_TIED, R.TOTAL):
         return [token for token in old if token.role in _FRAMES] + new

@@ -214,6 +214,7 @@ class Meaning:
         side = MIRRORED[side] if word.has("mirrored") else side
         rest = parts[3] if parts[2:] else None
         if other.head == "moments" and not other.has("card") and side in (Side.BEFORE, Side.AFTER):
+            require(not other.topic)
             order = Order.LESS if side is Side.BEFORE else Order.MORE
             return unify(
                 _span(other, _OR_EQUAL[order] if "or_then" in word.values else order), rest

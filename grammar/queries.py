@@ -319,6 +319,7 @@ def _mutual(phrase: Phrase) -> Query:
             and len(phrase.shared) < 2
         )
         require(not phrase.has(R.ALL, R.ADJACENT) and phrase.counts != {3})
+        require(isinstance(how, Side) or not getattr(phrase, f"{phrase.topic}s", None))
         found = _some(replace(plain, bonds=(bond._replace(other=replace(plain, topic=None)),)))
     return Not(found) if none else found
 
