@@ -270,6 +270,12 @@ async def test_a_draw_may_be_left_to_chance_or_named_by_the_card_refused(world, 
     assert drawn is None or drawn in reply.splitlines()[0]
 
 
+async def test_a_long_compound_question_is_played_at_once(world):
+    table, perceval, _ = await world.seated(2, "libre")
+    long = "est-ce que le félon se trouve à gauche du dragon ?"
+    assert "✅ Oui" in await table.play(perceval, long)
+
+
 async def test_a_compound_question_is_two_things_unless_the_table_is_free(world):
     strict, perceval, _ = await world.seated()
     assert "Une seule chose" in await strict.play(perceval, "y a un dragon mais pas de donzelle ?")
@@ -280,18 +286,6 @@ async def test_a_compound_question_is_two_things_unless_the_table_is_free(world)
     assert "Tu radotes" in await free.play(guenievre, "y a un félon ?")
     await free.win_round()
     assert "La manche 1" in await free.say(perceval, "/revue")
-
-
-async def test_a_long_compound_question_is_said_back_before_it_is_played(world):
-    long = "est-ce que le félon se trouve à gauche du dragon ?"
-    strict, perceval, _ = await world.seated()
-    assert "Une seule chose" in await strict.play(perceval, long)
-    free, perceval, guenievre = await world.seated(2, "libre")
-    assert "L'ai-je bien entendue ?" in await free.play(perceval, long)
-    assert await free.moves() == []
-    assert "✅ Oui" in await free.play(perceval, "oui")
-    await free.play(guenievre, "dis-moi donc, est-ce que la carte de droite est un tournoi ?")
-    assert len(await free.moves()) == 2
 
 
 async def test_an_offer_too_long_for_a_button_is_written_out(world):

@@ -25,8 +25,8 @@ from tgbot.views import refusals
 from tgbot.views.hand import show_hand
 
 
-def dry_run(ctx: Context, *actions: Action) -> Step | Refusal:
-    """Where these actions would lead. The record is not changed."""
+def attempt(ctx: Context, *actions: Action, unquoted: int | None = None) -> Refusal | None:
+    """Play all these actions, or none. `unquoted` is whose move everybody has already read."""
     assert ctx.record.secret is not None
     step = Step(ctx.game, ctx.record.secret, ctx.now)
     for action in actions:
@@ -35,15 +35,7 @@ def dry_run(ctx: Context, *actions: Action) -> Step | Refusal:
             return result
         result.events[:0] = step.events
         step = result
-    return step
-
-
-def attempt(ctx: Context, *actions: Action, unquoted: int | None = None) -> Refusal | None:
-    """Play all these actions, or none. `unquoted` is whose move everybody has already read."""
-    result = dry_run(ctx, *actions)
-    if not isinstance(result, Step):
-        return result
-    apply_step(ctx, result, unquoted)
+    apply_step(ctx, step, unquoted)
     return None
 
 

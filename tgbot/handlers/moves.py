@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from grammar.ast import POSITIONS, Claim, Draw, Move, Pass, Question
 from tgbot.chat.context import Context
 from tgbot.chat.jobs import SendPrivately
-from tgbot.chat.play import attempt, close_menus, dry_run, refuse
+from tgbot.chat.play import attempt, close_menus, refuse
 from tgbot.chat.record import Menu
 from tgbot.locales.catalogue import tr
 from tgbot.rules import actions as do
@@ -15,7 +15,6 @@ from tgbot.rules.legal import objection
 from tgbot.rules.modes import mode_of
 from tgbot.rules.refusals import Either, TooMuch
 from tgbot.rules.said import was_said
-from tgbot.rules.step import Step
 from tgbot.views import dialogue, hand, menus
 from tgbot.views.commands import YES, Command, Verb
 from tgbot.views.lesson import next_step
@@ -45,27 +44,14 @@ def make(ctx: Context, move: Move) -> bool:
     return False
 
 
-def confirm_question(ctx: Context, question: Question) -> bool:
-    """Say it back before it is played. One that would be refused is refused at once."""
-    outcome = dry_run(ctx, *_seat(ctx), do.Ask(ctx.who.id, question.query))
-    if not isinstance(outcome, Step) or was_said(ctx.game, question.query):
-        return make(ctx, question)
-    offer(ctx, tr("dialogue-check"), (question,))
-    return False
-
-
-def _seat(ctx: Context) -> list[do.Join]:
-    game, who = ctx.game, ctx.who
-    newcomer = game.running and not mode_of(game).takes_turns and not game.find(who.id)
-    return [do.Join(who.id, who.name)] if newcomer else []
-
-
 def submit(ctx: Context, action: do.Turn) -> bool:
     game, who = ctx.game, ctx.who
+    newcomer = game.running and not mode_of(game).takes_turns and not game.find(who.id)
+    seat = [do.Join(who.id, who.name)] if newcomer else []
     unquoted = None if ctx.pressed else who.id
     if game.rounds and game.round.pending:
         unquoted = game.round.pending.by
-    refusal = attempt(ctx, *_seat(ctx), action, unquoted=unquoted)
+    refusal = attempt(ctx, *seat, action, unquoted=unquoted)
     if isinstance(refusal, TooMuch | Either):
         why = tr("dialogue-either") if isinstance(refusal, Either) else tr("dialogue-too-much")
         offer(ctx, why, tuple(map(Question, refusal.parts)))

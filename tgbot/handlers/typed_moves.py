@@ -1,36 +1,18 @@
 """What to do with the reading of a line, from somebody who may move."""
 
-from grammar.ast import (
-    Ambiguous,
-    Answer,
-    Chatter,
-    Claim,
-    Count,
-    Draw,
-    More,
-    Move,
-    Open,
-    Pair,
-    Question,
-    Reading,
-    Same,
-    Total,
-    Unclear,
-)
+from grammar.ast import Ambiguous, Answer, Chatter, Claim, Draw, Move, Open, Reading, Unclear
 from grammar.intents import Intent, read_intent
 from grammar.reader import is_plain, read, read_values
 from tgbot.chat.context import Context
 from tgbot.chat.record import Menu
 from tgbot.handlers import menus
 from tgbot.handlers.completion import completed
-from tgbot.handlers.moves import confirm_question, make, may, offer, pick, show_claim, submit
+from tgbot.handlers.moves import make, may, offer, pick, show_claim, submit
 from tgbot.locales.catalogue import tr
 from tgbot.rules import actions as do
 from tgbot.rules.legal import face_down
 from tgbot.rules.modes import mode_of
 from tgbot.views import dialogue
-
-SAFE_WORDS = 8  # in a compound question: longer ones are misread too often to play unconfirmed
 
 
 def understand(
@@ -75,18 +57,11 @@ def understand(
         return False
     if isinstance(reading, Ambiguous | Open | Unclear):
         _ask_again(ctx, reading, turn, addressed)
-    elif isinstance(reading, Question) and _is_risky(text, reading):
-        return confirm_question(ctx, reading)
     elif not isinstance(reading, Claim) or reading.sure:
         return make(ctx, reading)
     elif may(ctx, do.Claim):
         show_claim(ctx, reading)
     return False
-
-
-def _is_risky(text: str, question: Question) -> bool:
-    words = sum(any(map(str.isalnum, word)) for word in text.split())
-    return words > SAFE_WORDS and not isinstance(question.query, Count | Same | Pair | More | Total)
 
 
 def _implied_draw(ctx: Context, text: str, reading: Reading) -> do.Draw | None:

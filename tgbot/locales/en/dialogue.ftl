@@ -10,7 +10,6 @@ dialogue-expected =
     .answering = A narrator answers only “yes” or “no”.
     .voting = Tell me your mood: <code>/mood 1</code> (meh), 2 (happy) or 3 (thrilled).
 dialogue-old-message = You're replying to an old message, and the game has moved on since.
-dialogue-check = That was a long one. Did I hear it right?
 dialogue-said-since = I've answered that in the meantime. No charge: ask something else.
 dialogue-plainly = Just so I'm sure, tap a button, or reply with a plain “yes” or “no”.
 dialogue-which = Yes to what? Tap a button, or say it again in full.

@@ -12,7 +12,6 @@ dialogue-expected =
     .answering = Un narrateur ne répond que « oui » ou « non ».
     .voting = Dis-moi ton humeur : <code>/content 1</code> (bof), 2 (content) ou 3 (ravi).
 dialogue-old-message = Tu réponds à un vieux message, et la partie a avancé depuis.
-dialogue-check = Voilà une bien longue question. L'ai-je bien entendue ?
 dialogue-said-since = J'ai répondu à cela entre-temps. C'est sans frais : demande autre chose.
 dialogue-plainly = Pour que je sois sûr, touche un bouton, ou réponds seulement « oui » ou « non ».
 dialogue-which = Oui, mais quoi ? Touche un bouton, ou redis-le en entier.
