@@ -355,7 +355,7 @@ class Meaning:
         first: Phrase = parts[0]
         second = self.value(parts[2:])
         require(first.head == second.head and not first.has("each") and not second.has("each"))
-        require(getattr(first, first.head) != getattr(second, first.head) or first.positions)
+        require(first.head != "moments" or first.moments != second.moments)
         values = getattr(first, first.head) | getattr(second, first.head)
         return replace(first, **{first.head: values}, notes=first.notes | second.notes | {R.ALT})
 
