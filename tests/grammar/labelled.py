@@ -23,7 +23,8 @@ def cases(name: str) -> list[dict[str, Any]]:
 
 
 def reading_of(case: dict[str, Any], text: str | None = None) -> dict[str, Any]:
-    return parse_line(json.dumps({"text": text or case["text"], "after": case.get("after")}))
+    line = {"text": text or case["text"], "after": case.get("after")}
+    return parse_line(json.dumps(line), case.get("language", "fr"))
 
 
 def verdict(case: dict[str, Any]) -> str:

@@ -1,3 +1,6 @@
+import json
+from collections import Counter
+
 import pytest
 
 from tests.grammar.labelled import NAMES, SETS, cases, verdict
@@ -10,3 +13,11 @@ def test_every_labelled_line_is_read_right_or_is_known_to_be_asked_again(name):
     verdicts = [(case["text"], verdict(case)) for case in cases(name)]
     assert [text for text, result in verdicts if result == "misread"] == []
     assert {text for text, result in verdicts if result == "asked again"} <= ASKED_AGAIN
+
+
+@pytest.mark.parametrize("name", ["ordinary", "compound", "english"])
+def test_the_lines_behind_the_figures_are_no_longer_misread(name):
+    lines = (SETS.parent / "figures" / f"{name}.jsonl").read_text("utf-8").splitlines()
+    tally = Counter(verdict(json.loads(line)) for line in lines)
+    assert tally["misread"] == 0
+    assert tally["right"] > 0.97 * tally.total()

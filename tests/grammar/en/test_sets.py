@@ -4,13 +4,12 @@ from grammar.ast import Ambiguous, Move
 from grammar.reader import read
 from tests.grammar import labelled as french
 from tests.grammar.en.labelled import NAMES, cases, lines, reading_of
-from tests.grammar.en.scoring import verdict
 from tests.grammar.meaning import MOVES, meaning
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_labelled_line_is_read_right_or_is_known_to_be_asked_again(name):
-    scored = [(case["text"], verdict(case)) for case in cases(name)]
+    scored = [(case["text"], french.verdict(case)) for case in cases(name)]
     assert [text for text, result in scored if result == "misread"] == []
     assert {text for text, result in scored if result != "right"} <= set(lines("asked_again"))
 
