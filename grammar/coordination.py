@@ -42,8 +42,8 @@ def clauses_in(sentence: Sentence) -> list[Clause]:
 
 def _query(sentence: Sentence) -> Query:
     if isinstance(sentence, Clause):
-        phrase, denied = sentence
-        return Not(query_of(phrase)) if denied else query_of(phrase)
+        query = query_of(sentence.phrase)
+        return Not(query) if sentence.denied else query
     parts = _query(sentence.left), _query(sentence.right)
     if sentence.joint is R.IF:
         return Or((Not(parts[0]), parts[1]))

@@ -29,7 +29,7 @@ from grammar.phrases import (
     others_than,
     unify,
 )
-from grammar.scales import FIELDS
+from grammar.scales import FIELDS, TURNED
 from grammar.words.tokens import VALUES, VERBS, Line, R, require
 
 _FRAMES = (R.THERE, R.YOU, R.IT, R.EN, *VERBS)
@@ -164,8 +164,7 @@ def _relation(new: Phrase, old: Phrase, line: Line) -> Phrase:
     how = old.bonds[0].how if old.bonds else None
     if isinstance(how, Order) and isinstance(new.mutual, Order) and _is_bare(new, old):
         require(how in (Order.MORE, Order.LESS) or not new.has("reversed"))  # "and fewer?"
-        turned = Order.LESS if how is Order.MORE else Order.MORE
-        bond = old.bonds[0]._replace(how=turned if new.has("reversed") else new.mutual)
+        bond = old.bonds[0]._replace(how=TURNED[how] if new.has("reversed") else new.mutual)
         return replace(old, bonds=(bond,))
     if new.bonds and not (new.extreme or new.has("noun", R.TOTAL, R.THERE)):
         subject = (

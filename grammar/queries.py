@@ -31,12 +31,11 @@ from grammar.ast import (
     Versus,
 )
 from grammar.phrases import NOTHING, Bond, Phrase, others_than, unify
-from grammar.scales import FIELDS, MIRRORED, OPPOSITES, VARIETIES
+from grammar.scales import FIELDS, MIRRORED, OPPOSITES, TURNED, VARIETIES
 from grammar.words.tokens import R, require
 
 _EMPTY: frozenset[Any] = frozenset()
 _UNITS = {attribute: unit for unit, attribute in VARIETIES.items()}
-_TURNED: dict[Any, Any] = {**MIRRORED, Order.MORE: Order.LESS, Order.LESS: Order.MORE}
 _EQUALITIES = (Order.EQUAL, Order.UNEQUAL)
 
 
@@ -62,7 +61,7 @@ def query_of(phrase: Phrase) -> Query:
         values = _among(phrase.total or phrase.numbers, range(10))
         if phrase.counts:  # "two cards that add up to five"
             require(min(phrase.counts) == 2 and not phrase.members)
-            require(phrase.said == ["numbers"] * (not phrase.total))
+            require(phrase.said == ([] if phrase.total else ["numbers"]))
             pairs = (Measure(Unit.PROTAGONISTS, Cards(two)) for two in combinations(POSITIONS, 2))
             return Or(tuple(Amount(pair, values) for pair in pairs))
         if any(m.kinds for m in phrase.members) and not phrase.has("plural"):
@@ -126,7 +125,7 @@ def _some(phrase: Phrase) -> Some:
     if phrase.counts == {0} and not phrase.said and len(phrase.bonds) == 1:
         how, other = phrase.bonds[0][:2]
         named = other.has("named") and not (other.has("noun") or other.counts)
-        if named and (turned := _TURNED.get(how)):  # "nothing beats the dragon"
+        if named and (turned := TURNED.get(how)):  # "nothing beats the dragon"
             return _some(replace(other, topic=phrase.topic, bonds=(Bond(turned, NOTHING, True),)))
     counts = _among(phrase.counts, range(4)) if phrase.counts else ()
     among = phrase.has("among")
@@ -264,13 +263,12 @@ def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
 
 def _compare(phrase: Phrase, bond: Bond, unit: Unit) -> Query:
     a, b = _pooled(phrase), _pooled(bond.other)
+    require(not (a.counts or b.counts or b.bonds))
     if bond.how is Order.ONE_MORE and unit is Unit.CARDS:
-        require(a.describes and b.describes and not (a.counts or b.counts or b.bonds))
+        require(a.describes and b.describes)
         ways = ((Some(_cards(a), (), (n + 1,)), Some(_cards(b), (), (n,))) for n in range(3))
         return Or(tuple(map(And, ways)))
-    require(
-        not (a.counts or b.counts or b.bonds) and bond.how in (*OPPOSITES, Order.DOUBLE, Order.HALF)
-    )
+    require(bond.how in (*OPPOSITES, Order.DOUBLE, Order.HALF))
     if b.has(R.OTHERS):
         require(a.said == ["positions"] or (len(a.said) == 1 and unit is Unit.CARDS))
         field = a.said[0]

@@ -69,3 +69,5 @@ VARIETIES = {
     Unit.MOMENTS: Attribute.MOMENT,
     Unit.NUMBERS: Attribute.NUMBER,
 }
+TURNED: dict[Any, Any] = {**MIRRORED, Order.MORE: Order.LESS, Order.LESS: Order.MORE}
+"""A side or a strict order, seen from the other card."""

@@ -84,10 +84,7 @@ class Lexicon:
         if max(line) < _PICTURES:
             return line
         known = self.vocabulary
-        return [
-            "," if w > _PICTURES and w.isprintable() and not (w.isalnum() or w in known) else w
-            for w in line
-        ]
+        return ["," if _is_picture(word) and word not in known else word for word in line]
 
     def _respell(self, words: list[Word]) -> list[Word]:
         line = self._line(words)
@@ -129,6 +126,8 @@ class Lexicon:
 def _stranger(word: str) -> Token:
     if word[:1].isalnum():
         return Token(R.UNKNOWN)
-    return Token(
-        _SIGNS.get(word) or (R.COMMA if word > _PICTURES and word.isprintable() else R.FILLER)
-    )
+    return Token(_SIGNS.get(word) or (R.COMMA if _is_picture(word) else R.FILLER))
+
+
+def _is_picture(word: str) -> bool:
+    return word > _PICTURES and word.isprintable() and not word.isalnum()
