@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -16,11 +16,11 @@ from grammar.followups import completions, leans_back
 from grammar.language import Language
 from grammar.markers import variants
 from grammar.suggestions import MOST_OFFERS, narrow
-from grammar.words.tokens import VERBS, Line, R, Token, Unreadable, require
+from grammar.words.tokens import VERBS, Line, R, Unreadable, require
 
 Result = TypeVar("Result")
 
-_PRONOUNS = (R.IT, R.YOU, R.ME)
+_INVERSIONS = frozenset(product(VERBS, (R.IT, R.YOU, R.ME)))
 _BARE: dict[str, Reading] = {
     "pass": ast.Pass(),
     "claim": Claim(),
@@ -34,16 +34,15 @@ _BARE: dict[str, Reading] = {
 def interpret(language: Language, kept: Kept, after: Query | None) -> Reading:
     """Raises `Unreadable`."""
     rules = language.rules
-    line = Line(rules.rewrite("asides" if kept.flags else "alone", kept.line.tokens))
+    line = rules.rewrite("asides" if kept.flags else "alone", kept.line)
     flags = flags_of(line, after) | kept.flags
     act = rules.verdict("bare", line, flags)
     if act in _BARE:
         return _BARE[act]
     if act == "echo" and not line.has(R.CORRECTION) and not line.present >= {R.YES, R.NO}:
-        fact = [token for token in line.tokens if token.role is not line.roles[0]]
-        return Answer(
-            language.parser.parse([line.tokens[0], *next(variants(rules, fact))[0]], "answer")
-        )
+        fact = Line(token for token in line.tokens if token.role is not line.roles[0])
+        likeliest = next(variants(language.markers, rules.rewrite("order", fact)))[0]
+        return Answer(language.parser.parse([line.tokens[0], *likeliest], "answer"))
     if act != "open":
         if (meant := corrected(line)) is not line:
             line, flags = meant, flags_of(meant, after) | kept.flags
@@ -61,12 +60,12 @@ def interpret(language: Language, kept: Kept, after: Query | None) -> Reading:
                 found += claims(language, line)
             return choose(found)
         case "draw":
-            return choose(_parsed(language, rules.rewrite("draw", line.tokens), "draw", list))
+            return choose(_parsed(language, rules.rewrite("draw", line), "draw", list))
     return narrow(line, after) if act == "open" else Chatter()
 
 
 def flags_of(line: Line, after: Query | None) -> set[str]:
-    inverts = any(a in VERBS and b in _PRONOUNS for a, b in pairwise(line.roles))
+    inverts = not _INVERSIONS.isdisjoint(pairwise(line.roles))
     flags = {
         "inverts": inverts,
         "asks": (inverts and not (line.has(R.DEED) and line.has(R.STOP, R.BANG)))
@@ -88,18 +87,16 @@ def claims(language: Language, line: Line, sure: bool = False) -> list[Claim]:
     sure = sure and not any(
         token.has("repaired") or token.role is R.AFTERNOON for token in line.tokens
     )
-    tokens = language.rules.rewrite("claim", line.tokens)
-    return _parsed(
-        language, tokens, "claim", lambda claim: [replace(claim, sure=claim.sure and sure)]
-    )
+    line = language.rules.rewrite("claim", line)
+    return _parsed(language, line, "claim", lambda c: [replace(c, sure=c.sure and sure)])
 
 
 def _parsed(
-    language: Language, tokens: list[Token], start: str, meant: Callable[[Any], Iterable[Result]]
+    language: Language, line: Line, start: str, meant: Callable[[Any], Iterable[Result]]
 ) -> list[Result]:
     """What the likeliest variants that make sense mean, with no repeats."""
     failure = Unreadable()
-    for tied in variants(language.rules, tokens):
+    for tied in variants(language.markers, language.rules.rewrite("order", line)):
         found: list[Result] = []
         for variant in tied:
             try:
@@ -116,7 +113,7 @@ def _questions(language: Language, line: Line, after: Query | None) -> list[Ques
         wholes = completions(sentence, line, after)
         return [Question(query) for whole in wholes for query in queries_of(whole)]
 
-    return _parsed(language, line.tokens, "question", meant)
+    return _parsed(language, line, "question", meant)
 
 
 def _question(language: Language, line: Line, after: Query | None) -> Reading:

@@ -7,7 +7,6 @@ dropped only if it is plainly talk, restates what is known, or is corrected.
 from typing import NamedTuple
 
 from grammar.language import Language
-from grammar.patterns import encode
 from grammar.words.tokens import (
     BLOCKERS,
     BREAKS,
@@ -32,10 +31,11 @@ class Kept(NamedTuple):
     """`asides`, `asked_aside`, `lost`: see the judge. `trailed`: talk followed the move's start."""
 
 
-def keep_the_move(language: Language, tokens: list[Token]) -> Kept:
-    clauses = cut(language.rules.rewrite("cut", tokens))
+def keep_the_move(language: Language, line: Line) -> Kept:
+    parted = language.rules.rewrite("cut", line)
+    clauses = [] if BREAKS.isdisjoint(parted.roles[:-1]) else cut(parted.tokens)
     if not 1 < len(clauses) <= _MOST_CLAUSES:
-        return Kept(Line(tokens))
+        return Kept(line)
     playing = [language.rules.verdict("weight", clause) == "plays" for clause in clauses]
     kept: list[Token] = []
     flags = set()
@@ -95,11 +95,7 @@ def _is_aside(
         "lookalike": len(clause.tokens) < 6
         and any(map(language.repairer.resembles_a_value, unknown)),
     }
-    scopes = {
-        "before": encode(before)[0],
-        "after": encode(after)[0],
-        "rest": encode(before + after)[0],
-    }
+    scopes = {"before": before, "after": after, "rest": before + after}
     return (
         language.rules.verdict("clause", clause, {f for f, on in flags.items() if on}, **scopes)
         == "aside"

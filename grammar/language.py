@@ -3,28 +3,31 @@
 from functools import cache
 from importlib import import_module
 
+from grammar.markers import PASSES
 from grammar.packages import package_of
 from grammar.parser import Parser
-from grammar.rulebook import Rulebook
+from grammar.rulebook import Rulebook, rules
 from grammar.words.emoji import sort_emoji
 from grammar.words.folding import Word
 from grammar.words.lexicon import Lexicon
 from grammar.words.repair import Repairer
-from grammar.words.tokens import Token
+from grammar.words.tokens import Line
 
 
 class Language:
     def __init__(self, package: str) -> None:
         self.lexicon = Lexicon(package, import_module(f"{package}.spelling").SPELLING)
         self.repairer = Repairer(self.lexicon)
-        self.rules = Rulebook(package)
+        texts = list(rules(package))
+        self.rules = Rulebook(rule for rule in texts if rule[0] not in PASSES)
+        self.markers = Rulebook(rule for rule in texts if rule[0] in PASSES)
         self.parser = Parser(package)
 
     def words(self, text: str) -> list[Word]:
         return self.repairer.repair(self.lexicon.split(text))
 
-    def tokenize(self, words: list[Word]) -> list[Token]:
-        return self.rules.rewrite("settle", sort_emoji(self.lexicon.look_up(words)))
+    def tokenize(self, words: list[Word]) -> Line:
+        return self.rules.rewrite("settle", Line(sort_emoji(self.lexicon.look_up(words))))
 
 
 @cache

@@ -1,197 +1,150 @@
 """Rules over tokens, kept as text. The notation is in docs/grammar.md.
 
-A token is encoded as `<ROLE,note,note,>`, so that a pattern is a regular expression. Each role,
-note and flag also has a bit, by which most rules are passed over before any pattern is tried.
+A pattern is tried at every place of a line at once: a set of places is an integer.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
-from itertools import count
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import groupby
+from operator import lshift, rshift
 
 from msgspec.structs import replace
 
-from grammar.words.tokens import PARTICLES, R, Token, Unreadable
+from grammar.sieve import Sieve, Test, each_bit
+from grammar.words.tokens import PARTICLES, Line, R, Token, Unreadable
 
 _ITEM = re.compile(r"(~?)([\w/^]+)((?:[.!][\w/']+)*)([*+?]?)")
 _NOTES = re.compile(r"([.!])([\w/']+)")
 _STEP = re.compile(r"(\+\+|[=+.!]|)([\w/]+)(?:\(([\w,]+)\))?")
 _REWRITE = re.compile(r"(?:\{(.*?)\} )?([^{]+?)(?: \{(.*?)\})?(?: if (.*?))? ->(.*)")
-_EDGE = "<^,>"
-_PLACES = count()
-_BITS: dict[str, int] = defaultdict(lambda: 1 << next(_PLACES))
+_WORDS = frozenset[str](R) - {R.END}
+_EVERYWHERE = -1
 
-
-def bits(names: Iterable[str]) -> int:
-    return sum({_BITS[name] for name in names})
-
-
-_EVERY_ROLE, _ROLES = frozenset[str](R), bits(R)
-
-
-@lru_cache(maxsize=8192)
-def _encoded(token: Token) -> tuple[str, int]:
-    """A short word is noted as it was typed too, since folding makes some of them alike."""
-    short = len(token.typed) < 3 and token.typed.isalpha()
-    notes = [*token.values, *token.marks, *[f"'{token.typed.lower()}"] * short]
-    text = f"<{token.role},{''.join(f'{note},' for note in notes)}>"
-    return text, _BITS[token.role] | sum({_BITS.get(f".{note}", 0) for note in notes})
-
-
-forget_tokens = _encoded.cache_clear
-"""A note has a bit only once a rule names it, so new rules outdate what was encoded."""
-
-
-def encode(tokens: Iterable[Token]) -> tuple[str, int]:
-    """The tokens as text, and the bits of all that they hold."""
-    text, held = "", 0
-    for more, some in map(_encoded, tokens):
-        text, held = text + more, held | some
-    return text, held
+Shift = Callable[[int, int], int]
+Item = tuple[Test, str]
+"""With how many times it may be met."""
 
 
 @cache
-def _parts(item: str) -> tuple[str, list[str], list[tuple[str, str]], str]:
-    if not (found := _ITEM.fullmatch("_*" if item == "..." else item)):
-        raise ValueError(f"Bad item in a rule: {item}")
-    roles = [role if role == "^" else R(role) for role in found[2].split("/") if role != "_"]
-    return found[1], roles, _NOTES.findall(found[3]), found[4]
+def _item(text: str, in_target: bool = False) -> Item:
+    """In a rule's target, no item matches an end of the line."""
+    if not (found := _ITEM.fullmatch("_*" if text == "..." else text)):
+        raise ValueError(f"Bad item in a rule: {text}")
+    roles = _WORDS if found[2] == "_" else _roles(found[2].replace("^", R.END))
+    roles = frozenset[str](R) - roles if found[1] else roles
+    notes = [(sign, frozenset(some.split("/"))) for sign, some in _NOTES.findall(found[3])]
+    wanted = tuple(some for sign, some in notes if sign == ".")
+    refused = frozenset[str]().union(*(some for sign, some in notes if sign == "!"))
+    return Test(roles & _WORDS if in_target else roles, wanted, refused), found[4]
 
 
-def _compiled(items: Iterable[str], *, target: bool = False) -> str:
-    """In a rule's `target`, each item is a group, and none matches an end of the line."""
-    pattern = ""
-    for but, roles, notes, times in map(_parts, items):
-        one = r"<(?!\^)" if target or not roles else "<"
-        one += f"(?{'!' if but else '='}(?:{'|'.join(map(re.escape, roles))}),)" if roles else ""
-        for sign, some in notes:
-            one += f"(?{'=' if sign == '.' else '!'}[^>]*,(?:{some.replace('/', '|')}),)"
-        pattern += f"((?:{one}[^>]*>){times})" if target else f"(?:{one}[^>]*>){times}"
-    return pattern
+@cache
+def _roles(names: str) -> frozenset[str]:
+    """A name in lower case is a flag."""
+    return frozenset(name if name.islower() else R(name) for name in names.split("/"))
 
 
-def _needs(items: Iterable[str]) -> list[int]:
-    """A line that these items match holds one bit of each of these."""
-    needs = []
-    for but, roles, notes, times in map(_parts, items):
-        if times in ("", "+"):
-            needs += [bits(roles)] if roles and not but and "^" not in roles else []
-            wanted = (some.split("/") for sign, some in notes if sign == ".")
-            needs += [bits(f".{note}" for note in some) for some in wanted]
-    return needs
+def _runs(items: Sequence[Item]) -> Iterator[list[Test]]:
+    """The stretches of a pattern that cannot be left out."""
+    for needed, run in groupby(items, key=lambda item: item[1] in ("", "+")):
+        if needed:
+            yield [test for test, _ in run]
 
 
-def _nearest(items: list[str]) -> frozenset[str]:
-    """The roles that the first token to match these items may have."""
-    if not items:
-        return _EVERY_ROLE
-    but, roles, _, times = _parts(items[0])
-    named = frozenset(R.END if role == "^" else role for role in roles)
-    first = _EVERY_ROLE - named if but or not roles else named
-    return first | _nearest(items[1:]) if times in ("*", "?") else first
+class Pattern:
+    def __init__(self, sieve: Sieve, items: Iterable[Item]) -> None:
+        self._sieve, self._items = sieve, [(sieve.bit(test), times) for test, times in items]
+
+    def reach(self, line: Line, shift: Shift = lshift, within: int = _EVERYWHERE) -> list[int]:
+        """The places where each item may end, going one way. Empty if there is no match."""
+        reached = [places := _EVERYWHERE]
+        for bit, times in self._items:
+            fits = self._sieve.places(bit, line)
+            places = shift(places, 1) & fits | (places if times and times != "+" else 0)
+            while times and times != "?" and (more := shift(places, 1) & fits & ~places):
+                places |= more
+            if not places & within:
+                return []
+            reached.append(places)
+        return reached
 
 
 class Conditions:
     """What follows a rule's `if`: flags, and patterns to find in the line or in a named scope."""
 
-    def __init__(self, text: str, needs: Iterable[int] = ()) -> None:
-        self._needs, self.refuses = list(needs), 0
-        self._searches: list[tuple[bool, str, list[str]]] = []
+    def __init__(self, sieve: Sieve, text: str, needs: Iterable[list[Test]] = ()) -> None:
+        needs, refuses = list(needs), frozenset[str]()
+        self._searches: list[tuple[bool, str, Pattern]] = []
         for condition in filter(None, text.split(", ")):
             wanted = not condition.startswith("not ")
             first, *rest = condition.removeprefix("not ").split()
             if first == "only":
-                self.refuses |= _ROLES & ~bits(map(R, rest[0].split("/")))
+                refuses |= _WORDS - _roles(rest[0])
             elif not rest and re.fullmatch(r"[\w/]+", first) and first != "_":
-                names = bits(name if name.islower() else R(name) for name in first.split("/"))
-                self._needs += [names] * wanted
-                self.refuses |= 0 if wanted else names
-            elif first.isalpha() and first.islower():
-                self._searches.append((wanted, first, rest))
+                needs += [[Test(_roles(first))]] * wanted
+                refuses |= frozenset() if wanted else _roles(first)
             else:
-                self._searches.append((wanted, "", [first, *rest]))
-                self._needs += _needs([first, *rest]) * wanted
+                scope = first if first.isalpha() and first.islower() else ""
+                items = [_item(item) for item in (rest if scope else [first, *rest])]
+                self._searches.append((wanted, scope, Pattern(sieve, items)))
+                needs += _runs(items) if wanted and not scope else ()
+        self.bit = sieve.add_rule(needs, refuses)
 
-    def allow(self, given: int, held: int) -> bool:
-        """The quick part. `given` is what the line had, and `held` adds what it has gained."""
-        for need in self._needs:
-            if not held & need:
-                return False
-        return not given & self.refuses
-
-    def hold(self, scopes: Mapping[str, str]) -> bool:
-        """What is left to check, once they `allow` a line."""
-        for wanted, scope, pattern in self._patterns:
-            if (pattern.search(f"{_EDGE}{scopes[scope]}{_EDGE}") is None) == wanted:
+    def hold(self, line: Line, scopes: Mapping[str, Sequence[Token]]) -> bool:
+        """What is left to check, once the sieve has let the rule through."""
+        for wanted, scope, pattern in self._searches:
+            if bool(pattern.reach(Line(scopes[scope]) if scope else line)) != wanted:
                 return False
         return True
 
-    @cached_property
-    def _patterns(self) -> list[tuple[bool, str, re.Pattern[str]]]:
-        return [
-            (want, scope, re.compile(_compiled(items))) for want, scope, items in self._searches
-        ]
-
 
 class Rewrite:
-    """`{left} target {right} if conditions -> output`. Patterns are compiled on first use."""
+    """`{left} target {right} if conditions -> output`."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, sieve: Sieve, text: str) -> None:
         if not (found := _REWRITE.fullmatch(text)):
             raise ValueError(f"Bad rule: {text}")
-        self._left, self._target, self._right = ((found[n] or "").split() for n in (1, 2, 3))
-        self.conditions = Conditions(
-            found[4] or "", _needs(self._left + self._target + self._right)
+        left, target, right = (
+            [_item(item, n == 2) for item in (found[n] or "").split()] for n in (1, 2, 3)
         )
-        self.roles, self.preceded_by = _nearest(self._target), _nearest(self._left[::-1])
-        _, _, notes, times = _parts(self._target[0])
-        self.followed_by = _nearest([] if times else self._target[1:] + self._right)
-        notes = [] if times in ("*", "?") else notes
-        self._notes = [
-            (sign == ".", bits(f".{n}" for n in some.split("/"))) for sign, some in notes
-        ]
+        self._sieve, self._target = sieve, target
+        self._left, self._ahead = Pattern(sieve, left), Pattern(sieve, (target + right)[::-1])
+        self.conditions = Conditions(sieve, found[4] or "", _runs(left + target + right))
         self._outputs = [
             (cost, [_STEP.findall(item) for item in one.split()])
             for cost, tied in enumerate(found[5].split("||"))
             for one in tied.split("|")
         ]
 
-    def may_start_at(self, token: Token) -> bool:
-        """For a token that has one of its `roles`."""
-        held = _encoded(token)[1]
-        return all(bool(held & some) == wanted for wanted, some in self._notes)
-
-    @cached_property
-    def _sides(self) -> tuple[re.Pattern[str], re.Pattern[str]]:
-        ahead = _compiled(self._target, target=True) + f"(?={_compiled(self._right)})"
-        return re.compile(ahead), re.compile(_compiled(reversed(self._left)))
-
-    def apply(
-        self, done: list[Token], rest: list[Token]
-    ) -> tuple[list[tuple[int, list[Token]]], list[Token]] | None:
-        """If it matches between these: each output with its cost, and what is left to read."""
-        ahead, behind = self._sides
-        forward = encode(rest)[0]
-        found = ahead.match(forward + _EDGE)
-        if not found or (self._left and not behind.match(encode(reversed(done))[0] + _EDGE)):
+    def find(self, line: Line, start: int, stop: int) -> list[int] | None:
+        """The first match to begin in this range: where its items begin, and where it ends."""
+        ahead = self._ahead.reach(line, rshift, _EVERYWHERE << start + 2)
+        starts = ahead and ahead[-1] >> 2 & (1 << stop) - (1 << start)
+        if not (starts and (behind := self._left.reach(line))):
             return None
-        before = encode(done)[0]
-        if not self.conditions.hold(
-            {"": before + forward, "before": before, "after": forward[found.end() :]}
-        ):
-            return None
-        parts, at = [], 0
-        for group in found.groups():
-            parts.append(rest[at : (at := at + group.count(">"))])
+        for at in each_bit(starts & behind[-1] >> 1):
+            cuts = [at]
+            for (test, times), onward in zip(self._target, ahead[-2::-1], strict=False):
+                end = cuts[-1] + 1
+                if times:  # as many tokens as leave a match for the rest
+                    fits = self._sieve.places(self._sieve.bit(test), line) >> cuts[-1] + 2
+                    most = 1 & fits if times == "?" else (fits ^ fits + 1).bit_length() - 1
+                    end = (onward >> 2 & (2 << cuts[-1] + most) - 1).bit_length() - 1
+                cuts.append(end)
+            scopes = {"before": line.tokens[:at], "after": line.tokens[cuts[-1] :]}
+            if self.conditions.hold(line, scopes):
+                return cuts
+        return None
+
+    def apply(self, parts: list[list[Token]]) -> tuple[list[tuple[int, list[Token]]], list[Token]]:
+        """Each output with its cost, and what must be read again."""
         outputs, again = [], []
         for cost, items in self._outputs:
             cut = items.index([]) if [] in items else len(items)  # a `>` has no steps
-            outputs.append(
-                (cost, [token for steps in items[:cut] for token in _made(steps, parts)])
-            )
+            outputs.append((cost, [t for steps in items[:cut] for t in _made(steps, parts)]))
             again = [token for steps in items[cut + 1 :] for token in _made(steps, parts)]
-        return outputs, again + rest[at:]
+        return outputs, again
 
 
 def _made(steps: list[tuple[str, str, str]], parts: Sequence[list[Token]]) -> list[Token]:

@@ -52,7 +52,7 @@ def _points_at_a_card(line: Line) -> bool:
 def is_plain(text: str, language: str = "fr") -> bool:
     """Whether a line is a yes or a no and nothing more, as one that confirms a claim must be."""
     tongue = load(language)
-    line = Line(tongue.tokenize(tongue.words(text[:LONGEST_LINE])))
+    line = tongue.tokenize(tongue.words(text[:LONGEST_LINE]))
     return line.has(R.YES, R.NO) and line.present <= {
         R.YES,
         R.NO,
@@ -71,7 +71,7 @@ def read_values(text: str, language: str = "fr") -> Claim | None:
     if len(words := tongue.words(text)) > _MOST_WORDS:
         return None
     try:
-        line = corrected(Line(tongue.tokenize(words)))
+        line = corrected(tongue.tokenize(words))
         found = (
             claims(tongue, line) if line.present <= _BARE - {R.THIS} and line.has(*VALUES) else []
         )

@@ -92,7 +92,7 @@ def _if_mistyped(
     if meant is None:
         return ()
     mended = [Word(meant, typed) if word.typed == typed else word for word in words]
-    line = Line(language.tokenize(mended))
+    line = language.tokenize(mended)
     return _attempt(language, line.tokens, after) if _sounds_like_a_move(language, line) else ()
 
 

@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from importlib.resources import files
+from itertools import pairwise
 from operator import itemgetter
 
 from grammar.ast import Obstacle
-from grammar.patterns import Conditions, Rewrite, bits, encode, forget_tokens
-from grammar.words.tokens import END, Line, R, Token, Unreadable
+from grammar.patterns import Conditions, Rewrite
+from grammar.sieve import Sieve, each_bit
+from grammar.words.tokens import Line, Token, Unreadable
 
 MOST_VARIANTS, MOST_COST = 32, 2
 """Of one cost; and how many words may take an unlikely sense at once."""
@@ -23,80 +24,65 @@ _CLASS = re.compile(r"\$(\w+)")
 
 
 class Rulebook:
-    def __init__(self, package: str) -> None:
-        self._rewrites: dict[str, dict[str, list[Rewrite]]] = defaultdict(dict)
-        self._verdicts: dict[str, list[tuple[str, Conditions]]] = defaultdict(list)
-        for heading, text in rules(package):
+    def __init__(self, texts: Iterable[tuple[str, str]]) -> None:
+        self._sieve = Sieve()
+        self._under: dict[str, int] = defaultdict(int)
+        self._rewrites: dict[int, Rewrite] = {}
+        self._verdicts: dict[int, tuple[str, Conditions]] = {}
+        for heading, text in texts:
             if "->" in text:
-                rule = Rewrite(text)
-                for role in rule.roles:
-                    self._rewrites[heading].setdefault(role, []).append(rule)
+                conditions = (rule := Rewrite(self._sieve, text)).conditions
+                self._rewrites[conditions.bit.bit_length() - 1] = rule
             else:
-                verdict, _, conditions = text.partition(" if ")
-                self._verdicts[heading].append((verdict, Conditions(conditions)))
-        forget_tokens()
-        # Lines differ more in their words than in their roles.
-        self._allowed = lru_cache(maxsize=16384)(self._find_allowed)
-        self._between = lru_cache(maxsize=16384)(self._find_between)
+                verdict, _, written = text.partition(" if ")
+                conditions = Conditions(self._sieve, written)
+                self._verdicts[conditions.bit.bit_length() - 1] = verdict, conditions
+            self._under[heading] |= conditions.bit
 
-    def verdict(self, heading: str, line: Line, flags: Iterable[str] = (), **scopes: str) -> str:
+    def verdict(
+        self, heading: str, line: Line, flags: Iterable[str] = (), **scopes: list[Token]
+    ) -> str:
         """That of the first rule whose conditions hold."""
-        scopes[""], held = line.encoded = line.encoded or encode(line.tokens)
-        for verdict, conditions in self._allowed(heading, held, frozenset(flags)):
-            if conditions.hold(scopes):
+        possible = line.rules or self._sieve.sift(line)
+        possible = self._sieve.flagged(line, flags) if flags else possible
+        for rank in each_bit(possible & self._under[heading]):
+            verdict, conditions = self._verdicts[rank]
+            if conditions.hold(line, scopes):
                 return verdict
         return ""
 
-    def rewrite(self, heading: str, tokens: list[Token]) -> list[Token]:
+    def rewrite(self, heading: str, line: Line) -> Line:
         """For a pass whose rules have one output each."""
-        return self.variants(heading, tokens)[0][1]
+        return self.variants(heading, line)[0][1]
 
-    def variants(self, heading: str, tokens: list[Token]) -> list[Variant]:
-        """One pass from left to right: at each token, the first rule that matches is applied."""
+    def variants(self, heading: str, line: Line) -> list[tuple[int, Line]]:
+        """One pass from left to right: at each token, the first rule that matches is applied.
+
+        A role that it removes still counts as being in the line, and one that it makes rules
+        nothing out.
+        """
+        if not (possible := line.rules or self._sieve.sift(line)) & self._under[heading]:
+            return [(0, line)]
         found: list[Variant] = [(0, [])]
-        rest, given, held = tokens, 0, 0
-        while True:
-            done = found[0][1]
-            for at, rule in self._candidates(heading, done[-1] if done else END, rest):
-                given = given or encode(tokens)[1]
-                if rule.conditions.allow(given, held | given) and (
-                    applied := rule.apply(done + rest[:at], rest[at:])
-                ):
-                    found, rest = _extended(found, rest[:at], applied[0]), applied[1]
-                    held |= encode(found[0][1] + rest)[1]
-                    break
-            else:
-                return [(cost, done + rest) for cost, done in found]
+        start, held, given = 0, line.held, line.held
+        while start < len(line.tokens) and (
+            first := self._first(possible & self._under[heading], line, start)
+        ):
+            (rule, cuts), tokens = first, line.tokens
+            outputs, again = rule.apply([tokens[a:b] for a, b in pairwise(cuts)])
+            found = _extended(found, tokens[start : cuts[0]], outputs)
+            start, settled = len(found[0][1]), found[0][1] + again + tokens[cuts[-1] :]
+            if settled != tokens:
+                self._sieve.sift(line := Line(settled))
+                possible = self._sieve.possible(held := held | line.held, given)
+        return [(0, line)] + [(cost, Line(done + line.tokens[start:])) for cost, done in found[1:]]
 
-    def _candidates(
-        self, heading: str, last: Token, tokens: list[Token]
-    ) -> Iterator[tuple[int, Rewrite]]:
-        by_role = self._rewrites[heading]
-        for at, token in enumerate(tokens):
-            if token.role in by_role:
-                following = tokens[at + 1] if at + 1 < len(tokens) else END
-                for rule in self._between(heading, last.role, token, following.role):
-                    yield at, rule
-            last = token
-
-    def _find_allowed(
-        self, heading: str, held: int, flags: frozenset[str]
-    ) -> list[tuple[str, Conditions]]:
-        held |= bits(flags)
-        return [
-            rule
-            for rule in self._verdicts[heading]
-            if not held & rule[1].refuses and rule[1].allow(held, held)
-        ]
-
-    def _find_between(self, heading: str, last: R, token: Token, following: R) -> list[Rewrite]:
-        return [
-            rule
-            for rule in self._rewrites[heading][token.role]
-            if last in rule.preceded_by
-            and following in rule.followed_by
-            and rule.may_start_at(token)
-        ]
+    def _first(self, rules: int, line: Line, start: int) -> tuple[Rewrite, list[int]] | None:
+        first, stop = None, len(line.tokens)
+        for rank in each_bit(rules):
+            if cuts := self._rewrites[rank].find(line, start, stop):
+                first, stop = (self._rewrites[rank], cuts), cuts[0]
+        return first
 
 
 def _extended(found: list[Variant], passed: list[Token], outputs: list[Variant]) -> list[Variant]:

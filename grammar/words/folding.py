@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -42,7 +41,6 @@ def split(text: str, elided: Mapping[str, str]) -> list[Word]:
     return [Word(elided[w.folded], w.typed) if w.folded in elided else w for w in words]
 
 
-@lru_cache(maxsize=8192)
 def _word(typed: str) -> Word:
     folded = _SIGNS.get(typed) or fold(typed)
     return Word(_SIGNS.get(folded, folded), typed)

@@ -1,7 +1,7 @@
 """Words into tokens: standard spelling first, then the role and value of each phrase."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from grammar.words.folding import PUNCTUATION, Word, split
@@ -15,7 +15,6 @@ _LIGHT = PARTICLES | {R.FILLER, R.COMMA, R.NUM}
 _NOUNS = frozenset({R.KIND, R.MOMENT, R.CARD, R.TOPIC})
 _AWAITS_A_NOUN = ARTICLES | {R.NUM, R.OR}
 _PICTURES = "\u2100"
-_VOCATIVE = (R.ASK, R.COMMA)
 _EDGE = Word(".", "")
 _UNKNOWN_PICTURE = Token(R.UNKNOWN, marks=frozenset({"picture"}))
 
@@ -37,32 +36,27 @@ class Spelling(NamedTuple):
 class Lexicon:
     def __init__(self, package: str, spelling: Spelling) -> None:
         self.spelling, self.files = spelling, WordFiles(package, spelling.elided)
-        self._spellings: Phrasebook[tuple[list[Word], bool]] = Phrasebook()
-        for name in ("spellings", "slips"):
-            for heading, entry in self.files.entries(name):
-                self._spellings.add(entry, (self.split(heading), name == "slips"))
-        self._senses: Phrasebook[Token] = Phrasebook()
-        tokens: dict[str, Token] = {}
-        for name in FILES:
-            for heading, entry in self.files.entries(name):
-                if heading not in tokens:
-                    role, *values = heading.split()
-                    meant = frozenset(int(v) if v.isdigit() else v for v in values if v[0] != "+")
-                    marks = frozenset(value[1:] for value in values if value[0] == "+")
-                    tokens[heading] = Token(R(role), meant, marks)
-                self._senses.add(entry, tokens[heading])
+        self._split = lru_cache(maxsize=8192)(partial(split, elided=spelling.elided))
+        spellings = [
+            (entry, (self.split(heading), name == "slips"))
+            for name in ("spellings", "slips")
+            for heading, entry in self.files.entries(name)
+        ]
+        senses = [(entry, _token(h)) for name in FILES for h, entry in self.files.entries(name)]
+        self._spellings, self._senses = Phrasebook.of(spellings), Phrasebook.of(senses)
         self._noted = lru_cache(maxsize=8192)(self._note)
-        self.vocabulary = frozenset(self._spellings.vocabulary | self._senses.vocabulary)
+        self.vocabulary = frozenset(w for entry, _ in (*spellings, *senses) for w in entry.words)
 
     def split(self, text: str) -> list[Word]:
-        return split(text, self.spelling.elided)
+        return [word for chunk in text.split(" ") for word in self._split(chunk)]
 
     def look_up(self, words: list[Word]) -> list[Token]:
         """Fillers leave no token. Any other word that the lexicon lacks is UNKNOWN."""
-        words = self._respell([_EDGE, *words, _EDGE])
-        line = self._line(words)
+        line = self._line(words := [_EDGE, *words, _EDGE])
+        if (respelled := self._respell(words, line)) is not words:
+            line = self._line(words := respelled)
         tokens: list[Token] = []
-        role, filler, remark, start = R.END, R.FILLER, False, 1
+        role, filler, ask, remark, start = R.END, R.FILLER, R.ASK, False, 1
         while start < len(line) - 1:
             length, token = self._senses.find(line, start, role) or (1, _stranger(line[start]))
             if words[start].folded != line[start] and role in _AWAITS_A_NOUN:
@@ -70,7 +64,7 @@ class Lexicon:
                 token = _UNKNOWN_PICTURE if noun else token
             if token.role is not filler:
                 tokens.append(self._noted(token, tuple(words[start : start + length]), remark))
-                if (role, token.role) != _VOCATIVE:  # "tell me, sir, if…"
+                if role is not ask or token.role is not R.COMMA:  # "tell me, sir, if…"
                     role = token.role
             elif role in PARTICLES or role is R.NUM:
                 tokens[-1] = tokens[-1].marked("filled")  # its noun may have been this filler
@@ -86,8 +80,7 @@ class Lexicon:
         known = self.vocabulary
         return ["," if _is_picture(word) and word not in known else word for word in line]
 
-    def _respell(self, words: list[Word]) -> list[Word]:
-        line = self._line(words)
+    def _respell(self, words: list[Word], line: list[str]) -> list[Word]:
         respelled: list[Word] = []
         done = 0
         for start in self._spellings.starts(line):
@@ -98,7 +91,7 @@ class Lexicon:
                 respelled += words[done:start]
                 respelled += [Word(word.folded, old[0].typed, repaired) for word in standard]
                 done = start + length
-        return respelled + words[done:]
+        return respelled + words[done:] if done else words
 
     def _note(self, token: Token, words: tuple[Word, ...], remark: bool) -> Token:
         first = words[0]
@@ -121,6 +114,13 @@ class Lexicon:
         if token.role in BLOCKERS:  # it may be named to the player, so it is kept whole
             typed = " ".join(dict.fromkeys(word.typed for word in words))
         return Token(token.role, token.values, frozenset(marks), typed)
+
+
+@cache
+def _token(heading: str) -> Token:
+    role, *values = heading.split()
+    meant = frozenset(int(v) if v.isdigit() else v for v in values if v[0] != "+")
+    return Token(R(role), meant, frozenset(value[1:] for value in values if value[0] == "+"))
 
 
 def _stranger(word: str) -> Token:

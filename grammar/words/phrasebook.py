@@ -2,10 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 from grammar.words.folding import PUNCTUATION, fold, split
@@ -16,7 +15,6 @@ _PIECE = re.compile(r"[][()|]|[^][()|]+")
 _SHORTHAND = re.compile(r"\$(\w+)")
 _CONTEXTS = re.compile(r"^(?:\{(.*?)\})?([^{]*)(?:\{(.*)\})?$")
 _EDGE = "^"
-_SIGNS = {_EDGE: PUNCTUATION}
 LONGEST_CONTEXT = 4
 
 Words = tuple[str, ...]
@@ -30,59 +28,56 @@ class Entry(NamedTuple):
     after: frozenset[Words] = frozenset()
 
 
-class _Node(Generic[Meaning]):
-    __slots__ = ("entries", "next")
-
-    def __init__(self) -> None:
-        self.next: dict[str, _Node[Meaning]] = {}
-        self.entries: list[tuple[Entry, Meaning]] = []
-
-
 class Phrasebook(Generic[Meaning]):
-    """The longest entry wins, then the one with the more precise context, then the first listed."""
+    """The longest entry wins, then the one with the more precise context, then the first listed.
 
-    def __init__(self) -> None:
-        self._listed: dict[str, list[tuple[Entry, Meaning]]] = defaultdict(list)
-        self._trees: dict[str, _Node[Meaning]] = {}
-        self.vocabulary: set[str] = set()
+    It is a tree of words, which grows only where lines lead: most entries are never met.
+    """
 
-    def add(self, entry: Entry, meaning: Meaning) -> None:
-        self.vocabulary.update(entry.words)
-        self._listed[entry.words[0]].append((entry, meaning))
+    __slots__ = ("_depth", "_ending", "_listed", "_next")
 
-    def _grow(self, first: str) -> _Node[Meaning]:
-        """The entries that begin with this word. Most words are never met, so this is done late."""
-        root: _Node[Meaning] = _Node()
-        for entry, meaning in sorted(self._listed[first], key=_vagueness):
-            for after in entry.after or [()]:
-                for path in product(*(_SIGNS.get(word, (word,)) for word in entry.words + after)):
-                    node = root
-                    for word in path:
-                        node = node.next.get(word) or node.next.setdefault(word, _Node())
-                    node.entries.append((entry, meaning))
-        self._trees[first] = root
-        return root
+    def __init__(self, listed: list[tuple[Words, Entry, Meaning]], depth: int = 0) -> None:
+        """Each entry comes with its path: its words, and then one of its `after` contexts."""
+        self._listed, self._depth = listed, depth
+        self._next: dict[str, Phrasebook[Meaning]] = {}
+        self._ending: list[tuple[frozenset[Words], tuple[int, Meaning]]] = []
+
+    @classmethod
+    def of(cls, entries: Iterable[tuple[Entry, Meaning]]) -> "Phrasebook[Meaning]":
+        book = cls([(e.words + after, e, m) for e, m in entries for after in e.after or [()]])
+        book._grow(book._listed)
+        return book
+
+    def _grow(self, below: list[tuple[Words, Entry, Meaning]]) -> None:
+        """Two threads may do this at once."""
+        ending, onward = [], defaultdict(list)
+        for listed in below:
+            if len(listed[0]) == self._depth:
+                ending.append(listed[1:])
+            else:
+                onward[listed[0][self._depth]].append(listed)
+        at_an_edge = onward.pop(_EDGE, [])
+        for sign in PUNCTUATION if at_an_edge else ():
+            onward[sign] += at_an_edge
+        self._ending = [(e.before, (len(e.words), m)) for e, m in sorted(ending, key=_vagueness)]
+        self._next = {word: Phrasebook(some, self._depth + 1) for word, some in onward.items()}
+        self._listed = []
 
     def starts(self, line: Sequence[str]) -> list[int]:
         """Where an entry may begin."""
-        return [at for at, word in enumerate(line) if word in self._listed]
+        return [at for at, word in enumerate(line) if word in self._next]
 
     def find(self, line: Sequence[str], start: int, role: str = "") -> tuple[int, Meaning] | None:
         """The length and meaning of the entry at `start`. `role` is that of the last token."""
-        first = line[start]
-        if first not in self._listed:
-            return None
-        found = None
-        here: Set[Words] = frozenset()
-        node = self._trees.get(first) or self._grow(first)
+        node, found, here = self, None, None
         for word in line[start:]:
-            if (child := node.next.get(word)) is None:
+            if word not in node._next:
                 break
-            node = child
-            for entry, meaning in node.entries:
-                here = here or (entry.before and _contexts(line, start, role))
-                if not entry.before or not entry.before.isdisjoint(here):
-                    found = len(entry.words), meaning
+            if below := (node := node._next[word])._listed:
+                node._grow(below)
+            for before, meant in node._ending:
+                if not (before and before.isdisjoint(here := here or _contexts(line, start, role))):
+                    found = meant
                     break
         return found
 

@@ -11,7 +11,7 @@ from importlib.resources import files
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from grammar.words.folding import Word, fold
+from grammar.words.folding import PUNCTUATION, Word, fold
 from grammar.words.lexicon import Lexicon
 from grammar.words.tokens import ARTICLES, BLOCKERS, VALUES, VERBS, R
 
@@ -41,16 +41,22 @@ class Repairer:
         self._keys = {
             k: (y, x) for y, row in enumerate(spelling.keyboard) for x, k in enumerate(row)
         }
-        self._targets = sorted(filter(str.isalpha, self._known & self.real | self._core))
+        targets = sorted(filter(str.isalpha, self._known & self.real | self._core))
         self._homophones: dict[str, list[str]] = defaultdict(list)
-        for sound, target in zip(self._sounds(self._targets), self._targets, strict=True):
+        self._by_end: dict[tuple[int, int, str], list[str]] = defaultdict(list)
+        for sound, target in zip(self._sounds(targets), targets, strict=True):
             self._homophones[sound].append(target)
+            for end in 0, -1:  # one slip spares one end or the other
+                self._by_end[len(target), end, target[end]].append(target)
         by_length = sorted(self._known, key=lambda word: (-len(word), word))
         self._unstretched = {_REPEAT.sub(r"\1", word): word for word in by_length}
         self._mended = lru_cache(maxsize=4096)(self._mend)
         self._senses = lru_cache(maxsize=4096)(self._sense)
 
     def repair(self, words: list[Word]) -> list[Word]:
+        strange = {word.folded for word in words} - self._known
+        if strange.issubset(PUNCTUATION):
+            return words
         repaired: list[Word] = []
         budget = MOST_REPAIRS
         for word in self._rejoin(words):
@@ -142,12 +148,14 @@ class Repairer:
         """Words within reach, each with a cost that is lower for the likelier slip."""
         for target in self._homophones.get(self._sounds([word])[0], ()) if len(word) > 3 else ():
             yield 0.4 + 0.3 * OSA.distance(word, target), (target,)
-        for target, distance in _within(2, word, self._targets) if len(word) > 2 else ():
-            if distance == 1:
-                yield self._slip(word, target), (target,)
-            elif target in self._core and len(target) > 6 and sorted(word) == sorted(target):
+        keys = ((len(word) + more, end, word[end]) for more in (-1, 0, 1) for end in (0, -1))
+        alike = [target for key in keys for target in self._by_end.get(key, ())]
+        for target, _ in _within(1, word, alike) if len(word) > 2 else ():
+            yield self._slip(word, target), (target,)
+        for target, distance in _within(2, word, self._core_list):
+            if distance == 2 and len(target) > 6 and sorted(word) == sorted(target):
                 yield 1.5, (target,)
-            elif target in self._core and len(target) > 7 and word[:2] == target[:2]:
+            elif distance == 2 and len(target) > 7 and word[:2] == target[:2]:
                 yield 3, (target,)
 
     def _slip(self, word: str, target: str) -> float:
@@ -203,7 +211,7 @@ class Repairer:
 
 
 def _within(distance: int, word: str, targets: list[str]) -> list[tuple[str, int]]:
-    near = process.extract(word, targets, scorer=OSA.distance, score_cutoff=distance, limit=24)
+    near = process.extract(word, targets, scorer=OSA.distance, score_cutoff=distance, limit=None)
     return [(target, int(edits)) for target, edits, _ in near]
 
 

@@ -102,13 +102,14 @@ END = Token(R.END)
 class Line:
     """Tokens in order, and the questions that are asked of them."""
 
-    __slots__ = ("encoded", "present", "roles", "tokens")
+    __slots__ = ("held", "passed", "present", "roles", "rules", "tokens")
 
     def __init__(self, tokens: Iterable[Token]) -> None:
         self.tokens = list(tokens)
         self.roles = [token.role for token in self.tokens]
         self.present = frozenset(self.roles)
-        self.encoded: tuple[str, int] | None = None  # kept for the rulebook
+        self.held = self.rules = 0  # these three are the sieve's to fill
+        self.passed: list[int] = []
 
     def has(self, *roles: R) -> bool:
         return not self.present.isdisjoint(roles)

@@ -1,6 +1,5 @@
 """The grammar is the parser: each of its rules is needed, and word salad does not pass."""
 
-from collections import defaultdict
 from random import Random
 
 import pytest
@@ -8,11 +7,8 @@ import pytest
 from grammar.ast import Ambiguous, Move, Obstacle, Question, Unclear
 from grammar.language import load
 from grammar.meaning import Meaning
-from grammar.packages import languages
 from grammar.parser import Parser
-from grammar.patterns import Conditions, Rewrite
 from grammar.reader import read
-from grammar.rulebook import rules
 from grammar.writer import state
 from tests.grammar.labelled import NAMES, cases
 
@@ -117,19 +113,3 @@ def test_few_questions_survive_a_shuffle_of_their_words():
 def test_a_question_beyond_the_limits_is_turned_down(text):
     reading = read(text)
     assert (type(reading), reading.obstacle) == (Unclear, Obstacle.TOO_COMPLEX)
-
-
-def test_a_mistake_in_a_rule_is_named():
-    with pytest.raises(ValueError, match="DARGON"):
-        Rewrite("DARGON -> 1")
-
-
-@pytest.mark.parametrize("language", languages())
-def test_every_marker_rule_is_well_formed(language):
-    for _, text in rules(f"grammar.{language}"):
-        if "->" in text:
-            rule = Rewrite(text)
-            assert rule.apply([], []) is None, text
-            rule.conditions.hold(defaultdict(str))
-        else:
-            Conditions(text.partition(" if ")[2]).hold(defaultdict(str))

@@ -27,10 +27,13 @@ def test_every_entry_has_words_and_closes_its_brackets(language, name):
 
 
 def test_the_longest_entry_wins_and_then_the_one_with_a_context():
-    book = Phrasebook()
-    book.add(Entry(("midi",)), "noon")
-    book.add(Entry(("midi",), before=frozenset({("apres",)})), "afternoon")
-    book.add(Entry(("midi",), after=frozenset({("^",)})), "last")
+    book = Phrasebook.of(
+        [
+            (Entry(("midi",)), "noon"),
+            (Entry(("midi",), before=frozenset({("apres",)})), "afternoon"),
+            (Entry(("midi",), after=frozenset({("^",)})), "last"),
+        ]
+    )
     assert book.find(["a", "midi", "pile"], 1) == (1, "noon")
     assert book.find(["apres", "midi", "pile"], 1) == (1, "afternoon")
     assert book.find(["a", "midi", "?"], 1) == (1, "last")
