@@ -9,7 +9,6 @@ from tgbot.bots.outlook import Guess, Outlook, Word
 from tgbot.bots.questions import EVERY, about, unanswered
 from tgbot.bots.sample import Sample
 from tgbot.rules.cards import FACES
-from tgbot.rules.game import Game
 from tgbot.rules.hands import Hands, showing
 from tgbot.rules.knowledge import Out
 
@@ -19,10 +18,20 @@ RESERVE = 6  # questions kept for each round to come
 PRICE = 0.25  # the points that a question must bring, if a later round could use it
 
 
-def speak(game: Game, outlook: Outlook) -> Word:
+def speak(outlook: Outlook, purse: int | None, later: int) -> Word:
+    """`later` is the number of rounds to come that share the purse."""
+    spare = purse is None or purse > RESERVE * later
+    price = inf if not spare else PRICE if later else 0
+    return _speak(outlook.hands, outlook.out, purse == 0, price)
+
+
+@lru_cache(maxsize=1024)  # his rounds start alike, and go on in few ways
+def _speak(hands: Hands, out: Out, penniless: bool, price: float) -> Word:
+    outlook = Outlook(hands, out)
     if prize := outlook.prize():
-        return _scout(game, outlook, prize) or prize
-    if game.purse == 0:
+        scout, gain = _best_scout(hands, out, prize.position) if price < inf else (None, 0)
+        return scout if gain > price else prize
+    if penniless:
         value, guess = gamble(outlook)
         return guess if value > 0 else None
     return question(outlook)
@@ -33,7 +42,7 @@ def question(outlook: Outlook) -> Query:
     return _question(outlook.hands, outlook.out)
 
 
-@lru_cache(maxsize=512)  # his rounds start alike, and go on in few ways
+@lru_cache(maxsize=512)
 def _question(hands: Hands, out: Out) -> Query:
     outlook, plans = Outlook(hands, out), []
     for position in POSITIONS:
@@ -59,18 +68,9 @@ def _huffman(deals: dict[object, int]) -> tuple[int, list[object]]:
     return cost, first
 
 
-def _scout(game: Game, outlook: Outlook, prize: Guess) -> Query | None:
-    """The question that most improves the draw, if the purse can spare it."""
-    later = 0 if game.options.human else game.length - len(game.rounds)
-    spare = inf if game.purse is None else game.purse - RESERVE * later
-    if spare < 1:
-        return None
-    best, gain = _best_scout(outlook.hands, outlook.out, prize.position)
-    return best if gain > (PRICE if later else 0) else None
-
-
 @lru_cache(maxsize=1024)
 def _best_scout(hands: Hands, out: Out, claimed: Position) -> tuple[Query | None, float]:
+    """The question that most improves the draw, and by how many points."""
     sample = Sample(Outlook(hands, out))
     others = [position for position in POSITIONS if position is not claimed]
     a, b = (sample.worth(sample.all, position) for position in others)

@@ -14,7 +14,8 @@ WHIM = 0.02  # in points: enough to vary his choice among moves that are as good
 def speak(game: Game, rng: Random) -> Word:
     outlook = Outlook.of(game)
     if not (rivals := _rivals(game)):
-        return alone.speak(game, outlook)
+        later = 0 if game.options.human else game.length - len(game.rounds)
+        return alone.speak(outlook, game.purse, later)
     contest = Contest(outlook, rivals)
     leads = contest.questions() | contest.claims()
     return max(leads, key=lambda word: leads[word] + WHIM * rng.random())

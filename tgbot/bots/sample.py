@@ -6,14 +6,14 @@ left, which is when a card is about to fall, all of them are here and the figure
 
 import re
 from bisect import bisect
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, chain, repeat
 
-from grammar.ast import POSITIONS, Position, Query
+from grammar.ast import NUMBERS, POSITIONS, Kind, Position, Query
 from tgbot.bots.outlook import Outlook
-from tgbot.bots.questions import EVERY, PLAIN
+from tgbot.bots.questions import EVERY, PLAIN, about
 from tgbot.rules.cards import FACES, Card
-from tgbot.rules.hands import SORTED, VALUES, Hands, union, where
+from tgbot.rules.hands import SORTED, VALUES, Hands, where
 from tgbot.rules.knowledge import Out, weights
 
 Deals = int
@@ -64,14 +64,21 @@ class Sample:
         self.all: Deals = (1 << self.size) - 1
         table, row = _answers(), len(EVERY)
         self._rows = b"".join([table[hand * row : hand * row + row] for hand in picked])
-        self.faces = {position: self._faces(position) for position in POSITIONS}
-        self._worths = {
-            position: [
-                (worth, union(deals for card, deals in faces.items() if card.worth == worth))
-                for worth in {card.worth for card in faces}
-            ]
-            for position, faces in self.faces.items()
-        }
+        self._worths = {position: self._by_worth(position) for position in POSITIONS}
+
+    def _by_worth(self, position: Position) -> list[tuple[int, Deals]]:
+        bad, *numbered = (self.where(about((position,), (v,))) for v in (Kind.DONZELLE, *NUMBERS))
+        sides = (1, self.all ^ bad), (-1, bad)
+        return [
+            (sign * number, deals)
+            for number, alike in zip(NUMBERS, numbered, strict=True)
+            for sign, side in sides
+            if (deals := alike & side)
+        ]
+
+    @cached_property
+    def faces(self) -> dict[Position, dict[Card, Deals]]:
+        return {position: self._faces(position) for position in POSITIONS}
 
     def _faces(self, position: Position) -> dict[Card, Deals]:
         has = dict(zip(_VALUES, map(self.where, PLAIN[position]), strict=True))

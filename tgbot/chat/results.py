@@ -37,8 +37,8 @@ class Results:
 def count(ctx: Context) -> Results:
     """Count the game that has just ended. This is saved with its last move, so it happens once."""
     record, game, results = ctx.record, ctx.game, Results()
-    if game.ending is Ending.PLAYED and mode_of(game).has_par:
-        ctx.restart_in_thread()
+    if game.ending is Ending.PLAYED and mode_of(game).shared_deal:
+        ctx.restart_in_thread()  # its luck takes a review
     if game.ending is Ending.PLAYED and mode_of(game).ranked:
         results = _count_in_group(ctx, game) if ctx.group else _count_alone(ctx, game)
     if game.ending is Ending.PLAYED and mode_of(game).has_par:
