@@ -27,6 +27,7 @@ from storage.store import PROBE, Finding, Standing, Stored, StoreError
 # Part of the layout: with another number, existing records would not be found.
 SHARDS = [f"cacochymes:{{{number}}}:" for number in range(16)]
 BATCH = 500
+FORESIGHT = 1.0  # how late we may be to see an alarm that another worker has set
 
 # Redis sorts upwards, and breaks ties as text. So a board holds negated scores, and members
 # shifted to be positive and of one width.
@@ -37,6 +38,7 @@ class RedisStore:
     def __init__(self, url: str) -> None:
         """Connects at the first call, and again whenever the connection was lost."""
         self._nodes = Nodes(url)
+        self._quiet = inf, inf  # between these times, no alarm that we know of is due
 
     async def ping(self) -> None:
         """Reach every shard."""
@@ -62,15 +64,23 @@ class RedisStore:
     ) -> bool:
         keys = [f"record:{key}", "records", "alarms"]
         values = key, revision, data, _or_blank(alarm), _or_blank(expires)
-        return bool(await self._run(scripts.COMMIT, _shard(key), keys, *values))
+        try:
+            return bool(await self._run(scripts.COMMIT, _shard(key), keys, *values))
+        finally:
+            self._expect(alarm)
 
     async def lease(self, now: float, seconds: float, limit: int) -> list[str]:
-        # A plain read first: it is all that an idle poll costs, and it finds the oldest alarms.
-        due = await self._on_every_shard(
-            "ZRANGEBYSCORE", "alarms", -inf, now, "WITHSCORES", "LIMIT", 0, limit
+        if self._quiet[0] < now < self._quiet[1]:
+            return []
+        # A plain read first: it is all that an idle second costs, and it finds the oldest alarms.
+        self._quiet = inf, now + FORESIGHT
+        soon = await self._on_every_shard(
+            "ZRANGEBYSCORE", "alarms", -inf, now + FORESIGHT, "WITHSCORES", "LIMIT", 0, limit
         )
-        oldest = sorted((float(rings), shard) for shard in due for rings in due[shard][1::2])
-        shares = Counter(shard for _, shard in oldest[:limit])
+        oldest = sorted((float(rings), shard) for shard in soon for rings in soon[shard][1::2])
+        self._quiet = now, self._quiet[1]
+        self._expect(oldest[0][0] if oldest else None)
+        shares = Counter(shard for rings, shard in oldest[:limit] if rings <= now)
         leases = [
             self._run(scripts.LEASE, shard, ["alarms"], now, now + seconds, share)
             for shard, share in shares.items()
@@ -152,6 +162,10 @@ class RedisStore:
 
     async def close(self) -> None:
         await self._nodes.close()
+
+    def _expect(self, alarm: float | None) -> None:
+        if alarm is not None and alarm < self._quiet[1]:
+            self._quiet = self._quiet[0], alarm
 
     async def _drop_record(self, key: str, now: float) -> None:
         keys = [f"record:{key}", "records", "alarms"]

@@ -47,7 +47,10 @@ class Store(Protocol):
         """
 
     async def lease(self, now: float, seconds: float, limit: int) -> list[str]:
-        """Keys whose alarm is due. Each rings again after `seconds`, unless committed since."""
+        """Keys whose alarm is due. Each rings again after `seconds`, unless committed since.
+
+        An alarm that another process has only just set may be seen a second late.
+        """
 
     async def expiring_after(self, time: float, limit: int) -> list[str]:
         """Some of the keys that expire, but later than this."""

@@ -21,6 +21,27 @@ async def served(folder, **settings):
         await store.close()
 
 
+async def test_an_idle_worker_sees_its_own_alarms_at_once_and_anothers_within_a_second(tmp_path):
+    async with served(tmp_path) as (server, store):
+        other = RedisStore(server.url)
+        assert await store.lease(100, 30, 10) == []
+        await store.commit("ours", 0, b"", alarm=100.2, expires=None)
+        assert await store.lease(100.25, 30, 10) == ["ours"]
+        assert await store.lease(100.5, 30, 10) == []
+        await other.commit("theirs", 0, b"", alarm=100.6, expires=None)
+        await other.close()
+        assert await store.lease(100.75, 30, 10) == []
+        assert await store.lease(101.5, 30, 10) == ["theirs"]
+
+
+async def test_an_idle_worker_looks_again_when_the_clock_goes_back(tmp_path):
+    async with served(tmp_path) as (_, store):
+        await store.commit("a", 0, b"", alarm=200, expires=None)
+        assert await store.lease(100, 30, 10) == []
+        await store.commit("b", 0, b"", alarm=50, expires=None)
+        assert await store.lease(50, 30, 10) == ["b"]
+
+
 @pytest.mark.parametrize(
     "url",
     [
