@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from storage.budget import Budget
 from tests.support.standin import bad_request
 from tests.support.world import NAMES
 from tgbot.locales.catalogue import tr
@@ -166,12 +167,12 @@ async def test_a_picture_is_drawn_before_its_turn_in_the_send_budget(world, monk
     table = world.private(perceval := world.tg.user("Perceval"))
     await table.say(perceval, "/solo")
     messenger._PAINTED.clear()
-    drawn, spend = [], world.store.spend
+    drawn, spend = [], Budget.spend
 
-    async def watched(*arguments):
+    def watched(*arguments):
         drawn.append(len(messenger._PAINTED))
-        return await spend(*arguments)
+        return spend(*arguments)
 
-    monkeypatch.setattr(world.store, "spend", watched)
+    monkeypatch.setattr(Budget, "spend", watched)
     await table.say(perceval, "/carnet")
     assert drawn == [1]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tgbot.chat.inputs import Thread
 from tgbot.chat.jobs import Job
 from tgbot.chat.limits import Pace
-from tgbot.views.message import Message, length, mentions, paragraphs, spread_mentions
+from tgbot.views.message import Message, exceeds, mentions, paragraphs, spread_mentions
 
 TELEGRAM_TEXT = 4096
 LONGEST_TEXT = 3000  # for a merged message, to stay within Telegram's 100 entities too
@@ -77,12 +77,12 @@ class Outbox(Struct, omit_defaults=True):
             ):
                 self.add(replace(post, message=part))
             return
-        if length(message.text) > TELEGRAM_TEXT and len(lines := message.text.split("\n")) > 1:
+        if exceeds(message.text, TELEGRAM_TEXT) and len(lines := message.text.split("\n")) > 1:
             half = len(lines) // 2
             self.add(replace(post, message=Message("\n".join(lines[:half]))))
             self.add(replace(post, message=replace(message, text="\n".join(lines[half:]))))
             return
-        if message.picture and length(message.text) > LONGEST_CAPTION:
+        if message.picture and exceeds(message.text, LONGEST_CAPTION):
             message = replace(message, picture=None)
         self.serial += 1
         kept = [old for old in self.posts if post.edit is None or old.edit != post.edit]
@@ -152,7 +152,7 @@ def _merged(message: Message, post: Post) -> Message | None:
         paragraphs(message.text, post.message.text),
         message.picture or post.message.picture,
     )
-    if length(text) > (LONGEST_CAPTION if picture else LONGEST_TEXT) or mentions(text) > MENTIONS:
+    if exceeds(text, LONGEST_CAPTION if picture else LONGEST_TEXT) or mentions(text) > MENTIONS:
         return None
     return Message(
         text, message.keyboard + post.message.keyboard, picture, message.rings or post.message.rings

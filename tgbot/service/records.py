@@ -16,6 +16,8 @@ from tgbot.locales.catalogue import speaking
 from tgbot.service import codec
 from tgbot.service.ports import Clock
 
+# Telegram allows one poller, so a new one may take over whatever the last was sending.
+POLLER = "poller"
 SENDING_LEASE = 10  # renewed during a slow call
 RECHECK = 2  # how soon unfinished work is looked at again, in case its worker has died
 SKEW = 5  # how far apart the clocks of two workers may be

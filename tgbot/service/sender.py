@@ -2,11 +2,10 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from storage.store import StoreError
+from storage.budget import Budget
 from tgbot.chat.context import Context
 from tgbot.chat.jobs import Job
 from tgbot.chat.outbox import APART, Outgoing, Role
@@ -16,12 +15,14 @@ from tgbot.handlers.dispatch import lose_write_access
 from tgbot.rules import marks
 from tgbot.rules.actions import Pause
 from tgbot.service import metrics
+from tgbot.service.batching import Batcher
 from tgbot.service.ports import ChatMoved, Messenger, NoWriteAccess, Rejected, TryLater, Undelivered
-from tgbot.service.records import SENDING_LEASE, Records, Snapshot
+from tgbot.service.records import POLLER, SENDING_LEASE, Records, Snapshot
 
 # Failures in a row that close a chat: five minutes of refusals, or a day without an answer.
 REFUSALS, SILENCES = 20, 5000
 FAILING, FORGOTTEN = 5, 60  # seconds of nothing but failures; and since the last, for them to count
+LINGER = 0.05  # for other sends to end, so that all are struck off with one fsync
 
 
 @dataclass
@@ -32,6 +33,10 @@ class Sender:
     run_job: Callable[[Job], Awaitable[None]]
     context: Callable[[int, Record], Context]
     _queue: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _sends: Batcher = field(default_factory=lambda: Batcher(LINGER))
+    _own_budget: Budget = field(default_factory=Budget)
+    _sending: set[int] = field(default_factory=set)
+    _keeper: asyncio.Task[None] | None = None
     _failures: tuple[float, float] | None = None  # the first and the last, since a send went out
 
     @property
@@ -58,29 +63,37 @@ class Sender:
 
     async def _queue_for_budget(self, outgoing: Outgoing) -> bool:
         """Take one send from the shared budget, in order of arrival. True if we had to wait."""
-        store, clock = self.records.store, self.records.clock
         if self.per_second is None:
             return False
         if not self._queue.locked():
             await self.messenger.prepare(outgoing)
-            if not await store.spend(clock.now(), self.per_second):
+            if not await self._spend(self.per_second):
                 return False
         async with self._queue:
             await self.messenger.prepare(outgoing)  # not before: a long queue would hoard pictures
-            while wait := await store.spend(clock.now(), self.per_second):
-                await clock.sleep(wait)
+            while wait := await self._spend(self.per_second):
+                await self.records.clock.sleep(wait)
         return True
+
+    async def _spend(self, per_second: int) -> float:
+        if self.records.worker == POLLER:  # it has nobody to share with
+            return self._own_budget.spend(self.records.clock.now(), per_second)
+        return await self.records.store.spend(self.records.clock.now(), per_second)
 
     async def _send(self, chat: int, snapshot: Snapshot, outgoing: Outgoing) -> Snapshot:
         latest = snapshot.record.seen[-1:]
-        keeping = asyncio.create_task(self._keep_lease(chat))
+        self._sending.add(chat)
+        self._keeper = self._keeper or asyncio.create_task(self._keep_leases())
         try:
-            result = await self._deliver(chat, outgoing)
+            result = await self._sends.run(self._deliver(chat, outgoing))
             board = outgoing.posts[0].role is Role.BOARD
             if board and isinstance(result, int) and result != outgoing.edit:
                 await self.messenger.pin(chat, result, snapshot.record.outbox.pinned)
         finally:
-            keeping.cancel()
+            self._sending.remove(chat)
+            if self._keeper and not self._sending:
+                self._keeper.cancel()
+                self._keeper = None
 
         def edit(record: Record) -> None:
             # A newer update may have said that the right to write is back.
@@ -91,12 +104,12 @@ class Sender:
 
         return await self.records.change(chat, edit, snapshot)
 
-    async def _keep_lease(self, chat: int) -> None:
+    async def _keep_leases(self) -> None:
         """Or another worker would send the same, while Telegram is only slow."""
         while True:
             await self.records.clock.sleep(SENDING_LEASE / 3)
-            with suppress(StoreError):
-                await self.records.change(chat, lambda record: None)
+            renewals = [self.records.change(chat, lambda record: None) for chat in self._sending]
+            await asyncio.gather(*renewals, return_exceptions=True)  # the strike-off reports them
 
     async def _deliver(self, chat: int, outgoing: Outgoing) -> int | Undelivered:
         result: int | Undelivered

@@ -17,6 +17,7 @@ from tgbot.locales.catalogue import DEFAULT, languages, speaking, tr
 from tgbot.service.chats import Chats
 from tgbot.service.metrics import log
 from tgbot.service.ports import Clock
+from tgbot.service.records import POLLER
 from tgbot.telegram import monitor
 from tgbot.telegram.failures import Failure, trace
 from tgbot.telegram.messenger import TelegramMessenger
@@ -27,8 +28,6 @@ from tgbot.telegram.worker import Worker
 from tgbot.views.profile import command_menu
 
 GRACE = 3  # seconds for each step of a clean stop
-# Telegram allows one poller, so a new one may take over whatever the last was sending.
-POLLER = "poller"
 
 
 async def serve(settings: Settings, store: Store) -> None:

@@ -50,8 +50,9 @@ class _Answer(msgspec.Struct):
 
 async def call(bot: Bot, method: str, seconds: float = TIMEOUT, **parameters: Any) -> Any:
     """The result as Telegram's JSON. Raises Failure, which has then been counted and logged."""
+    given = {name: value for name, value in parameters.items() if value is not None}
     try:
-        return await bot.do_api_request(method, parameters, read_timeout=seconds)
+        return await bot.do_api_request(method, given, read_timeout=seconds)
     except Failure as failure:
         trace(method, parameters.get("chat_id"), failure)
         raise
@@ -70,6 +71,10 @@ class Transport(BaseRequest):
 
     async def shutdown(self) -> None:
         """The session is its owner's to open and close."""
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> Any:
+        return msgspec.json.decode(payload)  # `_check` has passed it
 
     async def do_request(
         self,

@@ -60,6 +60,10 @@ def length(text: str) -> int:
     return len(plain(text).encode("utf-16-le")) // 2
 
 
+def exceeds(text: str, limit: int) -> bool:
+    return 2 * len(text) > limit and length(text) > limit
+
+
 def mentions(text: str) -> int:
     return len(_MENTION.findall(text))
 
