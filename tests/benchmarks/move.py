@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from contextlib import AsyncExitStack
+from operator import truediv
 from random import Random
 
 from tests.benchmarks.games import QUESTIONS
@@ -14,6 +15,7 @@ TRICKLE = 40
 GAMES = 50
 QUESTIONS_A_ROUND = 6
 CROWD, ALONE = "400 chats at once", "one update at a time"
+ALIKE = "the same, with the echoes on the same lines"
 
 
 def row(load, moves, echo, bare, *ours):
@@ -22,7 +24,7 @@ def row(load, moves, echo, bare, *ours):
 
 
 async def questions(rigs, rng):
-    """The bots take turns, so all meet the same noise. Returns the echoes' costs in a crowd."""
+    """The bots take turns, so all meet the same noise."""
     seconds, moves = Counter(), Counter()
     for wave in range(WAVES):
         for load, users in (CROWD, USERS), (ALONE, USERS[wave * TRICKLE :][:TRICKLE]):
@@ -35,23 +37,34 @@ async def questions(rigs, rng):
     for load in CROWD, ALONE:
         costs = (seconds[load, rig.kind] / moves[load, rig.kind] for rig in rigs)
         row(f"questions, {load}", moves[load, REDIS], *costs)
-    return [seconds[CROWD, kind] / moves[CROWD, kind] for kind in ECHOES]
 
 
-async def whole_games(rig, users):
-    """With their openings, pictures and the master's par, and the idle loop between lines."""
-    before = rig.cpu()
-    waves = await rig.play_out(users, "/solo", QUESTIONS_A_ROUND, Random(users.start))
+async def whole_games(rigs, users, name):
+    """With their openings, pictures and the master's par, and the idle loop between lines.
+
+    At each line the bots take turns again, and the echoes also answer a crowd.
+    """
+    echoes, ours = rigs[:2], rigs[2:]
+    before, rngs = [rig.cpu() for rig in ours], {rig.kind: Random(users.start) for rig in ours}
+    lines = {rig.kind: dict.fromkeys(users, "/solo") for rig in ours}
+    rng, seconds, updates = Random(0), Counter(), Counter()
+    while any(lines.values()):
+        pace = asyncio.create_task(asyncio.sleep(1))  # all that a chat allows
+        crowd = {user: rng.choice(QUESTIONS) for user in USERS}
+        for load, typed in (CROWD, crowd), (ALIKE, lines[REDIS]):
+            updates[load] += len(typed)
+            for rig in echoes:
+                seconds[load, rig.kind] += await rig.type(typed)
+        for rig in ours:
+            await rig.type(lines[rig.kind])
+            lines[rig.kind] = await rig.next_lines(users, QUESTIONS_A_ROUND, rngs[rig.kind])
+        await pace
     await asyncio.sleep(2)
-    return (rig.cpu() - before) / await rig.moves(users), waves
-
-
-async def echo_of(rig, waves):
-    """The cost of one update, on the lines of whole games and at their pace."""
-    before = rig.cpu()
-    for lines in waves:
-        await asyncio.gather(rig.type(lines), asyncio.sleep(1))
-    return (rig.cpu() - before) / sum(map(len, waves))
+    spent = [rig.cpu() - then for rig, then in zip(ours, before, strict=True)]
+    moves = [await rig.moves(users) for rig in ours]
+    for load, title in (CROWD, f"the {name} {GAMES} whole solo games"), (ALIKE, ALIKE):
+        yardsticks = (seconds[load, rig.kind] / updates[load] for rig in echoes)
+        row(title, moves[0], *yardsticks, *map(truediv, spent, moves))
 
 
 async def main():
@@ -62,14 +75,10 @@ async def main():
             await rig.start()
             await rig.type(dict.fromkeys(USERS, "/solo"))
         print(f"| load | moves | {' | '.join(kinds)} |\n{'| --- ' * 6}|")
-        echoes = await questions(rigs, Random(0))
+        await questions(rigs, Random(0))
         for batch, name in enumerate(("first", "next")):
-            users = range(USERS.stop + batch * GAMES, USERS.stop + (batch + 1) * GAMES)
-            played = await asyncio.gather(*(whole_games(rig, users) for rig in rigs[2:]))
-            (costs, waves), moves = zip(*played, strict=True), await rigs[2].moves(users)
-            row(f"the {name} {GAMES} whole solo games", moves, *echoes, *costs)
-        alike = await asyncio.gather(*(echo_of(rig, waves[0]) for rig in rigs[:2]))
-        row("the same, with the echoes on the same lines", moves, *alike, *costs)
+            start = USERS.stop + batch * GAMES
+            await whole_games(rigs, range(start, start + GAMES), name)
 
 
 if __name__ == "__main__":

@@ -91,14 +91,16 @@ class Rig(AsyncExitStack):
         await asyncio.sleep(SETTLING)
         return self.cpu() - before
 
+    async def next_lines(self, users, questions, rng):
+        """A line for each of these private games that is still running."""
+        records = {user: await self.record(user) for user in users}
+        return {u: next_line(r, questions, rng) for u, r in records.items() if r.running}
+
     async def play_out(self, users, opening, questions, rng):
-        """Whole private games, at the line a second that a chat allows. Returns the lines."""
-        lines, waves = dict.fromkeys(users, opening), []
+        """Whole private games, at the line a second that a chat allows."""
+        lines = dict.fromkeys(users, opening)
         for _ in range(LONGEST_GAME):
             await asyncio.gather(self.type(lines), asyncio.sleep(1))
-            waves.append(lines)
-            records = {user: await self.record(user) for user in lines}
-            lines = {u: next_line(r, questions, rng) for u, r in records.items() if r.running}
-            if not lines:
-                return waves
+            if not (lines := await self.next_lines(lines, questions, rng)):
+                return
         raise AssertionError(f"These games never end: {lines}")
