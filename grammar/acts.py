@@ -15,8 +15,9 @@ from grammar.corrections import corrected
 from grammar.followups import completions, leans_back
 from grammar.language import Language
 from grammar.markers import variants
+from grammar.shapes import are_safe, shapes_of
 from grammar.suggestions import MOST_OFFERS, narrow
-from grammar.words.tokens import VERBS, Line, R, Unreadable, require
+from grammar.words.tokens import VERBS, Line, R, Token, Unreadable, require
 
 Result = TypeVar("Result")
 
@@ -51,16 +52,17 @@ def interpret(language: Language, kept: Kept, after: Query | None) -> Reading:
     require(act != "unclear")
     match act:
         case "question":
-            return _question(language, line, after)
+            return _question(language, line, after, "thinned" in flags)
         case "claim":
             return choose(claims(language, line, sure=line.has(R.CLAIM) and "trailed" not in flags))
         case "either":
-            found: list[Move] = [*_questions(language, line, after)]
+            found: list[Move] = [question for question, _ in _questions(language, line, after)]
             with suppress(Unreadable):
                 found += claims(language, line)
             return choose(found)
         case "draw":
-            return choose(_parsed(language, rules.rewrite("draw", line), "draw", list))
+            draws = _parsed(language, rules.rewrite("draw", line), "draw", list)
+            return choose(draw for draw, _ in draws)
     return narrow(line, after) if act == "open" else Chatter()
 
 
@@ -88,27 +90,31 @@ def claims(language: Language, line: Line, sure: bool = False) -> list[Claim]:
         token.has("repaired") or token.role is R.AFTERNOON for token in line.tokens
     )
     line = language.rules.rewrite("claim", line)
-    return _parsed(language, line, "claim", lambda c: [replace(c, sure=c.sure and sure)])
+    found = _parsed(language, line, "claim", lambda c: [replace(c, sure=c.sure and sure)])
+    return [claim for claim, _ in found]
 
 
 def _parsed(
     language: Language, line: Line, start: str, meant: Callable[[Any], Iterable[Result]]
-) -> list[Result]:
-    """What the likeliest variants that make sense mean, with no repeats."""
+) -> list[tuple[Result, list[Token]]]:
+    """What the likeliest variants that make sense mean, with no repeats, and their terminals."""
     failure = Unreadable()
     for tied in variants(language.markers, language.rules.rewrite("order", line)):
-        found: list[Result] = []
+        found: dict[Result, list[Token]] = {}
         for variant in tied:
             try:
-                found += meant(language.parser.parse(variant, start))
+                for result in meant(language.parser.parse(variant, start)):
+                    found.setdefault(result, variant)
             except Unreadable as error:
                 failure = error if error.obstacle is Obstacle.TOO_COMPLEX else failure
         if found:
-            return list(dict.fromkeys(found))
+            return list(found.items())
     raise failure
 
 
-def _questions(language: Language, line: Line, after: Query | None) -> list[Question]:
+def _questions(
+    language: Language, line: Line, after: Query | None
+) -> list[tuple[Question, list[Token]]]:
     def meant(sentence: Any) -> list[Question]:
         wholes = completions(sentence, line, after)
         return [Question(query) for whole in wholes for query in queries_of(whole)]
@@ -116,10 +122,13 @@ def _questions(language: Language, line: Line, after: Query | None) -> list[Ques
     return _parsed(language, line, "question", meant)
 
 
-def _question(language: Language, line: Line, after: Query | None) -> Reading:
+def _question(language: Language, line: Line, after: Query | None, thinned: bool) -> Reading:
     match language.rules.verdict("question", line):
         case "two":
             raise Unreadable(Obstacle.TWO_QUESTIONS)
         case "open":
             return narrow(line, after)
-    return choose(_questions(language, line, after))
+    (question, terminals), *others = found = _questions(language, line, after)
+    if others or are_safe(shapes_of(terminals, thinned)):
+        return choose(question for question, _ in found)
+    return ast.Unclear(Obstacle.UNSURE, offers=(question,))

@@ -5,7 +5,18 @@ from collections.abc import Callable
 
 import msgspec
 
-from grammar.ast import Ambiguous, Claim, Draw, Open, Pass, Query, Question, Reading, Unclear
+from grammar.ast import (
+    Ambiguous,
+    Claim,
+    Draw,
+    Obstacle,
+    Open,
+    Pass,
+    Query,
+    Question,
+    Reading,
+    Unclear,
+)
 from grammar.reader import read
 from grammar.writer import write
 
@@ -49,5 +60,7 @@ def parse_line(line: str, language: str = "fr", truth: Truth | None = None) -> d
         language = request["language"] if isinstance(request["language"], str) else "?"
     text, after = request.get("text"), request.get("after")
     previous = read(after, None, language) if isinstance(after, str) else None
+    if isinstance(previous, Unclear) and previous.obstacle is Obstacle.UNSURE:
+        previous = previous.offers[0]  # it was played, so it was confirmed
     query = previous.query if isinstance(previous, Question) else None
     return to_json(read(text if isinstance(text, str) else "", query, language), language, truth)

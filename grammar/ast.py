@@ -303,6 +303,8 @@ class Obstacle(StrEnum):
     TOO_LONG = "too_long"
     STRUCTURE = "structure"
     TOO_COMPLEX = "too_complex"
+    UNSURE = "unsure"
+    """It was read, as its one offer, but its shape is not known to be safe."""
 
 
 class Unclear(_Act, frozen=True):

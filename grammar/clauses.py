@@ -28,7 +28,8 @@ class Kept(NamedTuple):
 
     line: Line
     flags: frozenset[str] = frozenset()
-    """`asides`, `asked_aside`, `lost`: see the judge. `trailed`: talk followed the move's start."""
+    """`asides`, `asked_aside`, `lost`: see the judge. `trailed`: talk followed the move's start.
+    `thinned`: an aside held words of the game."""
 
 
 def keep_the_move(language: Language, line: Line) -> Kept:
@@ -48,6 +49,7 @@ def keep_the_move(language: Language, line: Line) -> Kept:
         if (before or after) and _is_aside(language, clause, previous, before, after):
             flags |= {"asides", *["asked_aside"] * clause.has(R.QUERY)}
             flags |= {"lost"} if clause.has(*VALUES) else set()
+            flags |= {"thinned"} if clause.has(*GAME, *RELATIONS, R.TOPIC, R.CARD, R.IF) else set()
             flags |= {"trailed"} if before and clause.has(*BLOCKERS) else set()
             if clause.has(R.QUERY) and not after and not _is_closed(previous):
                 kept.append(clause.tokens[-1])

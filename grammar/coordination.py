@@ -15,7 +15,7 @@ from grammar.phrases import (
     unify,
 )
 from grammar.queries import query_of
-from grammar.scales import FIELDS, MIRRORED
+from grammar.scales import FIELDS, MIRRORED, TURNED
 from grammar.simplify import MOST_CLAUSES, simplify, within_limits
 from grammar.words.tokens import R, Unreadable, require
 
@@ -88,7 +88,9 @@ def _completed(sentence: Sentence, previous: Clause | None = None, joint: R = R.
         return _affirmed(Clause(phrase, sentence.denied))
     left, right = _completed(sentence.left, previous, joint), sentence.right
     last = clauses_in(left)[-1]
-    if isinstance(right, Clause) and (merged := _merged(right, last, sentence.joint)):
+    if isinstance(right, Clause) and (
+        merged := _with_another(right, last, sentence.joint) or _merged(right, last, sentence.joint)
+    ):
         return merged if isinstance(left, Clause) else left._replace(right=merged)
     return Joined(sentence.joint, left, _completed(right, last, sentence.joint))
 
@@ -106,7 +108,7 @@ def _stands_alone(new: Phrase) -> bool:
     """Whether a clause has a subject of its own."""
     placed = new.said == ["positions"] and not new.relates
     named = (new.positions or new.has("named")) and (len(new.said) > 1 or new.relates)
-    whole = new.has(R.ALL, R.CARDINAL) or new.members or (new.extreme and new.said)
+    whole = new.has(R.ALL, R.CARDINAL, R.ANY) or new.members or (new.extreme and new.said)
     return bool((new.has(R.THERE, R.YOU) and not placed) or named or whole)
 
 
@@ -114,7 +116,7 @@ def _is_another_card(new: Phrase, old: Phrase) -> bool:
     """A noun brings in a new card, unless it says what the card at a place is."""
     if new.has(R.IT) or (new.has(R.ASK) and not new.has(R.THERE, R.YOU)):
         return False
-    if old.head == "positions":
+    if old.head in ("positions", "extreme"):
         return new.notes >= {"noun", "card"} and (new.has("verb") or not old.has("verb"))
     return new.has("noun", "named")
 
@@ -122,6 +124,45 @@ def _is_another_card(new: Phrase, old: Phrase) -> bool:
 def _is_capped(phrase: Phrase) -> bool:
     """Whether it counts cards, and too many would not do."""
     return bool(phrase.counts - {0}) and 3 not in phrase.counts
+
+
+def _apart(a: Phrase, b: Phrase) -> bool:
+    """Whether no card can fit both."""
+    return any(getattr(a, f) and not getattr(a, f) & getattr(b, f) for f in b.said)
+
+
+def _with_another(clause: Clause, previous: Clause, joint: R) -> Sentence | None:
+    """Both clauses, where the second is about "another card", which cannot be the first."""
+    new, old = clause.phrase, previous.phrase
+    plain = old.describes and not (old.counts or old.relates or old.members or old.has("each"))
+    denied = clause.denied or previous.denied
+    if (
+        not (joint is R.AND and plain and new.has(R.OTHER))
+        or denied
+        or new.bonds
+        or new.counts - {0}
+    ):
+        return None
+    alike = not (new.kinds or new.has("card") or (old.has("card") and new.has("verb")))
+    other = replace(new, notes=new.notes - {R.OTHER}, topic=None, mutual=None)
+    other = replace(other, kinds=old.kinds) if alike and old.kinds else other
+    other = replace(other, numbers=old.numbers) if alike and not other.describes else other
+    if new.mutual:  # "and another of the same number"
+        bond = Bond(TURNED.get(new.mutual, new.mutual), other)
+        return Clause(replace(old, topic=new.topic, bonds=(bond,)))
+    if not other.describes:
+        return None
+    if len(old.positions) == 1:
+        places = (other.positions or others_than(old.positions, NOTHING)) - old.positions
+        require(places)
+        other = replace(other, positions=places)
+    if _apart(old, other):
+        return Joined(R.AND, previous, Clause(other))
+    require(not new.counts)
+    if all(getattr(old, field) == getattr(other, field) for field in other.said):
+        return None  # it is the same sort of card twice
+    ways = (Clause(replace(old, bonds=(Bond(side, other),))) for side in (Side.BEFORE, Side.AFTER))
+    return Joined(R.OR, *ways)
 
 
 def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
@@ -137,7 +178,7 @@ def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
     if joint is R.OR and old.has(R.ALL) and not (old.relates or new.relates):
         require(not (clause.denied or old.positions))  # "all are dragons, or at noon"
         return Clause(replace(excluding(excluding(NOTHING, old), new), counts=frozenset({0})))
-    if joint is not R.AND or (new.has("that") and old.kinds):
+    if joint is not R.AND or (new.has("that") and old.kinds) or (clause.denied and new.has(R.EN)):
         return None
     if new.counts:  # "at least two cards, but not three"
         fewer = old.counts - new.counts if clause.denied and not new.said else None
@@ -150,7 +191,8 @@ def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
         if not clause.denied:
             return Clause(_instead(old, new))  # "not on the left, but on the right"
         return None if new.positions else Clause(excluding(old, new))
-    if old.counts == {0} or (old.relates and not old.bonds):
+    both_at_once = old.notes >= {"card", "verb"} and not (clause.denied or new.has("verb"))
+    if (old.counts == {0} and not both_at_once) or (old.relates and not old.bonds):
         return None
     if new.bonds and isinstance(side := new.bonds[0].how, Side) and not old.has("named"):
         # "A felon, and just after, a dragon"
@@ -174,18 +216,20 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
     if old.mutual and old.positions and placed:
         if denied and not new.relates:  # "…, but not the middle"
             return replace(old, positions=old.positions | new.positions)
-        if not new.bonds and (new.mutual is Order.UNEQUAL or new.has(R.OTHER)):
-            bond = Bond(Order.UNEQUAL, Phrase(old.positions, notes=frozenset({"each"})))
+        if not new.bonds and (new.mutual not in (None, Order.EQUAL) or new.has(R.OTHER)):
+            bond = Bond(
+                new.mutual or Order.UNEQUAL, Phrase(old.positions, notes=frozenset({"each"}))
+            )
             return Phrase(new.positions, topic=new.topic or old.topic, bonds=(bond,))
     if new.has("that") and old.kinds and not (new.kinds or new.has("named")):
         return replace(new, kinds=old.kinds)  # "and one at noon"
     if new.has(R.OTHER) and old.kinds and not new.relates:  # "a felon at noon, and another"
-        apart = any(getattr(old, f) and not getattr(old, f) & getattr(new, f) for f in new.said)
+        apart = _apart(old, new)
         require(apart or (joint is R.AND and not new.said) or new.said == ["kinds"])
         other = replace(new, kinds=new.kinds or old.kinds)
         return replace(other, notes=new.notes - {R.OTHER}) if apart else other
     if new.topic and old.mutual and not (new.said or new.relates or old.shared):
-        require(not new.has(R.OTHER))
+        require(not new.has(R.OTHER) and not (denied and (old.counts or old.has(R.PAIR))))
         return replace(old, topic=new.topic)  # "…, and the numbers too"
     if _stands_alone(new):
         return new
@@ -196,11 +240,19 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
     require(not (counting and _is_another_card(new, old)))
     if new.has(R.OTHERS) and old.positions:
         others = others_than(old.positions, new)
-        rest = replace(new, positions=others, counts=new.counts & {0}, notes=frozenset({"each"}))
+        notes = new.notes & {"among"} | {"each"}
+        rest = replace(new, positions=others, counts=new.counts & {0}, notes=notes)
         return rest if new.describes else _instead(old, rest)
+    if new.has(R.OTHERS) and _apart(old, new) and not (old.counts - {1} or new.has("among")):
+        return replace(new, counts=new.counts & {0} or frozenset({2}), notes=frozenset())
     if new.mutual and not (new.counts or new.positions or new.has(R.PAIR, R.TRIPLE)):
         if old.has("each"):
             return replace(new, positions=old.positions).noted("each")
+        if len(old.bonds) == 1 and not new.has(R.ALL):  # "bigger than the last, but of one kind"
+            require(len(old.positions) == len(old.bonds[0].other.positions) == 1)
+            return replace(new, positions=old.positions | old.bonds[0].other.positions)
+        some_two = old.mutual and 2 in old.counts and not old.positions and not old.has(R.ALL)
+        require(not (some_two and joint is R.AND))  # it would have to be the same two
         return replace(new, counts=old.counts) if old.mutual and not new.has("plural") else new
     if old.has(R.TOTAL) and new.said == ["numbers"] and not new.has(R.A, "card", R.TOTAL):
         return replace(old, total=frozenset(), numbers=new.numbers)  # "over four, and even"

@@ -182,7 +182,11 @@ class Meaning:
     def excepted(self, parts: Parts) -> Phrase | Joined:
         """What is said of all, or of none, is false of an exception that is not merely `aside`."""
         rule, exception = unify(parts[0], parts[4] if parts[3:] else None), parts[2]
-        subject = bool(parts[3:]) and exception.said == ["positions"]
+        if rule.mutual is Order.EQUAL and rule.has(R.ALL) and _is_a_card(exception):
+            alike = excluding(replace(rule, notes=frozenset({"each"})), exception)
+            odd = Clause(replace(exception, mutual=Order.UNEQUAL))
+            return alike if parts[1].has("aside") else Joined(R.AND, Clause(alike), odd)
+        subject = parts[3:] and exception.said == ["positions"] and not parts[1].has("firm")
         if (
             subject
             or parts[1].has("aside")

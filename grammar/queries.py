@@ -1,6 +1,6 @@
 """From what a clause says to its query."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any
 
 from msgspec.structs import replace
@@ -31,12 +31,13 @@ from grammar.ast import (
     Versus,
 )
 from grammar.phrases import NOTHING, Bond, Phrase, others_than, unify
-from grammar.scales import FIELDS, MIRRORED, OPPOSITES, TURNED, VARIETIES
+from grammar.scales import FIELDS, HOLDS, MIRRORED, OPPOSITES, TURNED, VARIETIES
 from grammar.words.tokens import R, require
 
 _EMPTY: frozenset[Any] = frozenset()
 _UNITS = {attribute: unit for unit, attribute in VARIETIES.items()}
 _EQUALITIES = (Order.EQUAL, Order.UNEQUAL)
+_COMPARABLE = (*OPPOSITES, Order.DOUBLE, Order.HALF)
 
 
 def query_of(phrase: Phrase) -> Query:
@@ -50,7 +51,7 @@ def query_of(phrase: Phrase) -> Query:
         require(not (phrase.members or phrase.counts or phrase.total or phrase.has("big")))
         measure = Measure(_UNITS[phrase.topic or Attribute.KIND], _cards(phrase))
         return Amount(measure, _among(phrase.variety, range(4)))
-    if phrase.mutual:
+    if phrase.mutual and not (phrase.mutual is Side.BESIDE and _is_a_sum(phrase)):
         return _mutual(phrase)
     if phrase.has(R.ALL) and phrase.bonds and phrase.bonds[0].other.has("neighbours"):
         return _each_against_its_neighbour(phrase)
@@ -62,19 +63,21 @@ def query_of(phrase: Phrase) -> Query:
         if phrase.counts:  # "two cards that add up to five"
             require(min(phrase.counts) == 2 and not phrase.members)
             require(phrase.said == ([] if phrase.total else ["numbers"]))
-            pairs = (Measure(Unit.PROTAGONISTS, Cards(two)) for two in combinations(POSITIONS, 2))
-            return Or(tuple(Amount(pair, values) for pair in pairs))
+            pairs = pairwise(POSITIONS) if phrase.mutual else combinations(POSITIONS, 2)
+            return Or(tuple(Amount(Measure(Unit.PROTAGONISTS, Cards(p)), values) for p in pairs))
+        require(not phrase.mutual)
         if any(m.kinds for m in phrase.members) and not phrase.has("plural"):
             return _sum_of_two(phrase, values)
         cards = _pooled(phrase if phrase.total else replace(phrase, numbers=_EMPTY))
         return Amount(Measure(Unit.PROTAGONISTS, _cards(cards)), values)
     each = all(member.has("one", "named") and not member.has("plural") for member in phrase.members)
+    each = each or phrase.has("both")
     if phrase.members and not phrase.has(R.ONLY, R.NONE) and (each or not phrase.has(R.ALL)):
         if len(phrase.positions) == len(phrase.members) == 2 and phrase.has("each"):
             return _at_either_end(phrase)
         require(len(phrase.positions) != 1 or len({m.head for m in phrase.members}) > 1)
         require(not phrase.counts)
-        rest = replace(phrase, members=(), notes=phrase.notes - {R.ALL})
+        rest = replace(phrase, members=(), notes=phrase.notes - {R.ALL, "both"})
         return And(tuple(query_of(unify(rest, member)) for member in phrase.members))
     return _some(_pooled(phrase))
 
@@ -116,11 +119,15 @@ def _some(phrase: Phrase) -> Some:
         phrase = replace(phrase, counts=frozenset(_among(phrase.numbers, range(4))), numbers=_EMPTY)
     require(phrase.describes or phrase.bonds or phrase.has(R.ANY))
     require(not phrase.has(R.OTHERS, "big"))
+    require(not (phrase.extreme and phrase.topic is Attribute.KIND) or phrase.bonds)
     require(not phrase.has("guessed") or len(phrase.positions) != 1)
     require(not phrase.has("both") or len(phrase.positions) == 2 or phrase.has("one", "named"))
     if phrase.topic and not (phrase.bonds or phrase.extreme):  # it must have been given a value
         counts_cards = phrase.topic is Attribute.NUMBER and phrase.counts
-        epithet = phrase.has(R.PEOPLE) and phrase.has(R.A, R.OF, R.COMMA)  # "a joust of knights"
+        # "A joust of knights"
+        epithet = (
+            phrase.has(R.PEOPLE) and phrase.has(R.A, R.OF, R.COMMA) and not phrase.has(R.TOPIC)
+        )
         require(getattr(phrase, f"{phrase.topic}s") or counts_cards or epithet)
     if phrase.counts == {0} and not phrase.said and len(phrase.bonds) == 1:
         how, other = phrase.bonds[0][:2]
@@ -174,9 +181,11 @@ def _is_a_sum(phrase: Phrase) -> bool:
         return False
     if phrase.has(R.TOTAL):
         one_card = len(phrase.positions) == 1
-        return not (phrase.counts or one_card) and bool(phrase.numbers or phrase.bonds)
+        adds = phrase.has("big") or (phrase.has("sum", "adds") and not phrase.has(R.AT))
+        return (adds or not phrase.counts) and not one_card and bool(phrase.numbers or phrase.bonds)
     if phrase.has("parity") and phrase.notes >= {R.TOPIC, R.PEOPLE}:  # "an odd number of people"
-        return not (phrase.has("card", R.ALL, R.IT) or phrase.kinds or phrase.positions)
+        of_a_card = phrase.has("card", R.IT) or phrase.kinds or phrase.positions
+        return not phrase.has(R.ALL) and (phrase.has("each") or not of_a_card)
     several = phrase.has("each") or (
         phrase.has("named") and (phrase.has("plural") or phrase.members)
     )
@@ -194,7 +203,8 @@ def _is_a_sum(phrase: Phrase) -> bool:
 
 def _links(subject: Phrase, bond: Bond) -> list[Link]:
     other = bond.other
-    require(not (other.relates or other.has("big")))
+    counted = other.notes >= {R.OF, "card", "plural"} and not other.has(R.THE, R.ALL, R.OTHERS)
+    require(not (other.relates or other.has("big") or (counted and subject.has(R.PEOPLE))))
     if other.members:
         return [link for m in other.members for link in _links(subject, bond._replace(other=m))]
     if len(other.positions) == 1 and other.numbers:  # the figure is more likely a gap or a factor
@@ -221,7 +231,9 @@ def _links(subject: Phrase, bond: Bond) -> list[Link]:
     attribute = bond.topic or subject.topic or Attribute.NUMBER
     require(bond.topic or subject.topic or bond.how not in _EQUALITIES)
     require(attribute is not Attribute.KIND or bond.how in _EQUALITIES)
-    every = other.has(R.ALL, R.OTHERS, "each") and not other.notes >= {"among", "card"}
+    every = other.has(R.ALL, R.OTHERS, "each") and not (
+        other.has("among") and other.has("card", "neighbours")
+    )
     every = every and not (other.has("neighbours") and len(other.positions) == 1)
     require(
         bond.how in OPPOSITES
@@ -247,10 +259,13 @@ def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
         return None
     people = phrase.has(R.PEOPLE) and not phrase.numbers
     many = phrase.has("many") or (phrase.numbers and not (phrase.has("named") or phrase.counts))
-    if many and phrase.notes >= {"card", "plural"} and not (placed or people):
+    cards = phrase.notes >= {"card", "plural"} or phrase.notes >= {"many", R.SOME}
+    if many and cards and not (placed or people):
         return Unit.CARDS
     if any(side.has(R.TOTAL) or (side.has("sum") and side.has("each")) for side in sides):
         return Unit.PROTAGONISTS
+    if all(side.has("each") for side in sides) and not any(side.has(R.ALL) for side in sides):
+        return Unit.PROTAGONISTS  # "the first two weigh more than the last two"
     if placed or phrase.counts or any(side.has(R.OTHERS, R.ALL, R.OTHER) for side in sides):
         return None
     if phrase.has("plural") and not phrase.has(R.A) and phrase.describes and bond.other.describes:
@@ -264,11 +279,13 @@ def _unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
 def _compare(phrase: Phrase, bond: Bond, unit: Unit) -> Query:
     a, b = _pooled(phrase), _pooled(bond.other)
     require(not (a.counts or b.counts or b.bonds))
-    if bond.how is Order.ONE_MORE and unit is Unit.CARDS:
-        require(a.describes and b.describes)
-        ways = ((Some(_cards(a), (), (n + 1,)), Some(_cards(b), (), (n,))) for n in range(3))
-        return Or(tuple(map(And, ways)))
-    require(bond.how in (*OPPOSITES, Order.DOUBLE, Order.HALF))
+    if unit is Unit.CARDS:  # "more dragon cards than people on the left" mixes two units
+        require(all(s.has("plural", R.ANY) or s.describes or not s.positions for s in (a, b)))
+        units = [next((u for u in VARIETIES if side.has(u)), unit) for side in (a, b)]
+        if bond.how not in _COMPARABLE or units != [unit, unit]:
+            require(all(s.describes or s.has(*VARIETIES) for s in (a, b)))
+            return _by_cases(Order(bond.how), *map(Measure, units, map(_cards, (a, b))))
+    require(bond.how in _COMPARABLE)
     if b.has(R.OTHERS):
         require(a.said == ["positions"] or (len(a.said) == 1 and unit is Unit.CARDS))
         field = a.said[0]
@@ -279,10 +296,17 @@ def _compare(phrase: Phrase, bond: Bond, unit: Unit) -> Query:
     return Compare(Measure(unit, _cards(a)), Order(bond.how), Measure(unit, _cards(b)))
 
 
+def _by_cases(order: Order, a: Measure, b: Measure) -> Query:
+    """A comparison of two small figures that `Compare` cannot hold."""
+    of_a, of_b = (range(m.unit is not Unit.CARDS, 4) for m in (a, b))
+    cases = [(n, tuple(m for m in of_b if HOLDS[order](n, m))) for n in of_a]
+    return Or(tuple(And((Amount(a, (n,)), Amount(b, some))) for n, some in cases if some))
+
+
 def _mutual(phrase: Phrase) -> Query:
     """What holds between the cards that are spoken of, with no "than"."""
     how, none = phrase.mutual, phrase.counts == {0}
-    require(how and not phrase.bonds)
+    require(how and not phrase.bonds and not phrase.total)
     bond = Bond(how or Order.EQUAL, NOTHING)
     plain = replace(phrase, mutual=None, members=(), counts=_EMPTY, notes=_EMPTY)
     positions = tuple(p for p in POSITIONS if p in phrase.positions)
@@ -293,7 +317,7 @@ def _mutual(phrase: Phrase) -> Query:
             )
         )
     if phrase.members:
-        require(len(phrase.members) == 2 and not plain.said and len(phrase.shared) < 2)
+        require(len(phrase.members) == 2 and not plain.said and phrase.shared <= {phrase.topic})
         a, b = phrase.members
         if phrase.has(R.CARDINAL) or (
             all(m.has("plural") for m in (a, b))

@@ -7,13 +7,15 @@ step gives up rather than guess.
 """
 
 from grammar.acts import claims, interpret
-from grammar.ast import Chatter, Claim, Obstacle, Query, Reading, Unclear
+from grammar.ast import Chatter, Claim, Obstacle, Query, Question, Reading, Unclear
 from grammar.clauses import keep_the_move
 from grammar.corrections import corrected
 from grammar.intents import asks_about_the_game
 from grammar.language import load
 from grammar.refusals import blocked, unread
+from grammar.simplify import negate
 from grammar.words.tokens import BLOCKERS, PARTICLES, VALUES, Line, R, Unreadable
+from grammar.writer import state, write
 
 LONGEST_LINE = 500
 
@@ -40,9 +42,21 @@ def read(text: str, after: Query | None = None, language: str = "fr") -> Reading
     if kept.line.has(*BLOCKERS):
         return blocked(tongue, words, kept.line, after)
     try:
-        return interpret(tongue, kept, after)
+        reading = interpret(tongue, kept, after)
     except Unreadable as error:
         return unread(tongue, kept.line, error.obstacle)
+    match reading:
+        case Unclear(Obstacle.UNSURE, _, (Question() as question,)):
+            return question if _is_ours(text, question, language) else reading
+    return reading
+
+
+def _is_ours(text: str, question: Question, language: str) -> bool:
+    """Whether it is one of our own sentences for that question, which are safe in any shape."""
+    queries = question.query, negate(question.query)
+    ours = [write(Question(query), language) for query in queries]
+    ours += [state(question.query, answer, language) for answer in (True, False)]
+    return text.lower().rstrip(" ?").endswith(tuple(own.lower().rstrip(" ?") for own in ours))
 
 
 def _points_at_a_card(line: Line) -> bool:

@@ -51,6 +51,8 @@ def unread(language: Language, line: Line, obstacle: Obstacle) -> Reading:
 def moves_of(reading: Reading) -> tuple[Move, ...]:
     if isinstance(reading, Ambiguous):
         return reading.readings
+    if isinstance(reading, Unclear) and reading.obstacle is Obstacle.UNSURE:
+        return reading.offers
     return (reading,) if isinstance(reading, Move) else ()
 
 

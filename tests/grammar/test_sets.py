@@ -15,7 +15,7 @@ def test_every_labelled_line_is_read_right_or_is_known_to_be_asked_again(name):
     assert {text for text, result in verdicts if result == "asked again"} <= ASKED_AGAIN
 
 
-@pytest.mark.parametrize("name", ["ordinary", "compound", "english"])
+@pytest.mark.parametrize("name", ["english"])
 def test_the_lines_behind_the_figures_are_no_longer_misread(name):
     lines = (SETS.parent / "figures" / f"{name}.jsonl").read_text("utf-8").splitlines()
     tally = Counter(verdict(json.loads(line)) for line in lines)

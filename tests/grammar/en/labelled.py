@@ -22,5 +22,16 @@ def lines(name: str) -> list[str]:
     return [line for line in text.splitlines() if line and not line.startswith("# ")]
 
 
+def phrasings() -> list[dict[str, Any]]:
+    """Each is labelled with the reading of its plain form."""
+    found = []
+    for line in lines("phrasings"):
+        said, plain = line.split("  =>  ")
+        after, _, text = said.rpartition(" >> ")
+        case = {"text": text, "after": after or None, "language": "en"}
+        found.append(case | {"expect": reading_of(plain)})
+    return found
+
+
 def reading_of(text: str, after: str | None = None) -> dict[str, Any]:
     return parse_line(json.dumps({"text": text, "after": after}), "en")

@@ -95,7 +95,9 @@ def test_a_real_word_is_named_and_never_repaired(word):
 @pytest.mark.parametrize("word", ["dargon", "tresure", "villan", "tornament", "evning", "rihgt"])
 def test_a_typo_is_repaired(word):
     english = load("en")
-    assert [token.role in VALUES for token in english.tokenize(english.words(word))] == [True]
+    assert [token.role in VALUES for token in english.tokenize(english.words(word)).tokens] == [
+        True
+    ]
 
 
 def test_two_letters_swapped_give_the_same_move_or_none():

@@ -3,7 +3,7 @@ import pytest
 from grammar.ast import Ambiguous, Move
 from grammar.reader import read
 from tests.grammar import labelled as french
-from tests.grammar.en.labelled import NAMES, cases, lines, reading_of
+from tests.grammar.en.labelled import NAMES, cases, lines, phrasings, reading_of
 from tests.grammar.meaning import MOVES, meaning
 
 
@@ -15,14 +15,9 @@ def test_every_labelled_line_is_read_right_or_is_known_to_be_asked_again(name):
 
 
 def test_each_phrasing_means_what_its_plain_form_does():
-    wrong = []
-    for line in lines("phrasings"):
-        said, plain = line.split("  =>  ")
-        after, _, text = said.rpartition(" >> ")
-        reading, wanted = reading_of(text, after or None), reading_of(plain)
-        if wanted["act"] not in MOVES or meaning(reading) != meaning(wanted):
-            wrong.append(line)
-    assert wrong == []
+    labelled = phrasings()
+    assert [case for case in labelled if case["expect"]["act"] not in MOVES] == []
+    assert [case["text"] for case in labelled if french.verdict(case) != "right"] == []
 
 
 def test_talk_that_borrows_the_words_of_the_game_is_never_played():

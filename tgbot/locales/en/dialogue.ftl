@@ -19,6 +19,7 @@ dialogue-obstacle =
     .two_questions = One question a turn!
     .too_long = What a speech! I nod off after 500 characters.
     .too_complex = That's too knotty for my old head: ask it in smaller pieces.
+    .unsure = Let's see if I heard that right.
     .structure = I can't answer that: ask me about kinds, times of day or numbers.
 dialogue-ambiguous =
     .a = Eh? That could mean two things.

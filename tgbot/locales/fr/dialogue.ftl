@@ -21,6 +21,7 @@ dialogue-obstacle =
     .two_questions = Une seule question par tour !
     .too_long = Quel discours ! Je décroche après 500 caractères.
     .structure = Je ne sais pas répondre à cela : parle-moi de sorte, de moment ou de nombre.
+    .unsure = Voyons si j'ai bien entendu.
     .too_complex = Ma tête ! Cette question a trop de tiroirs pour moi.
 dialogue-ambiguous =
     .a = Plaît-il ? Mon cornet hésite.
