@@ -212,7 +212,7 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
     bare = bare and not old.extreme
     shares = new.describes and (new.mutual or new.has(R.TOTAL) or new.notes >= {"named", "verb"})
     require(not (bare and shares and new.head == old.head) or old.relates or new.has(R.THERE))
-    placed = new.said == ["positions"] and not (new.counts or new.extreme)
+    placed = new.said == ["positions"] and not (new.counts or new.extreme or new.has(R.ANY))
     if old.mutual and old.positions and placed:
         if denied and not new.relates:  # "…, but not the middle"
             return replace(old, positions=old.positions | new.positions)
@@ -231,6 +231,10 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
     if new.topic and old.mutual and not (new.said or new.relates or old.shared):
         require(not new.has(R.OTHER) and not (denied and (old.counts or old.has(R.PAIR))))
         return replace(old, topic=new.topic)  # "…, and the numbers too"
+    some = old.notes >= {R.THERE, "plural"} or old.notes >= {R.YOU, "plural"}
+    if some and joint is R.AND and new.has(R.ALL) and not (new.has("card") or old.counts):
+        require(not (denied or previous.denied))  # "evening cards, and they are all dragons"
+        return replace(excluding(old, new), counts=frozenset({0}))
     if _stands_alone(new):
         return new
     if _is_named(old) and _is_named(new) and new.said == ["kinds"] and not new.has("verb"):

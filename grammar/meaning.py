@@ -179,13 +179,17 @@ class Meaning:
         require(isinstance(rule, Phrase))
         return self.excepted([rule, *parts[3:]])
 
+    def related_except(self, parts: Parts) -> Phrase | Joined:
+        """The other two are alike, and this one is not like them, unless it is merely `aside`."""
+        rule, word, exception = self.related(parts[:2]), parts[2], parts[3]
+        require(rule.mutual is Order.EQUAL and rule.has(R.ALL) and _is_a_card(exception))
+        alike = excluding(replace(rule, notes=frozenset({"each"})), exception)
+        odd = Clause(replace(exception, mutual=Order.UNEQUAL))
+        return alike if word.has("aside") else Joined(R.AND, Clause(alike), odd)
+
     def excepted(self, parts: Parts) -> Phrase | Joined:
         """What is said of all, or of none, is false of an exception that is not merely `aside`."""
         rule, exception = unify(parts[0], parts[4] if parts[3:] else None), parts[2]
-        if rule.mutual is Order.EQUAL and rule.has(R.ALL) and _is_a_card(exception):
-            alike = excluding(replace(rule, notes=frozenset({"each"})), exception)
-            odd = Clause(replace(exception, mutual=Order.UNEQUAL))
-            return alike if parts[1].has("aside") else Joined(R.AND, Clause(alike), odd)
         subject = parts[3:] and exception.said == ["positions"] and not parts[1].has("firm")
         if (
             subject

@@ -30,6 +30,10 @@ COMPOUND = {
         "les cartes de gauche et de droite sont toutes deux des trésors"
         " et la carte du centre n'est pas un trésor"
     ),
+    "toutes au même moment sauf la première ?": (
+        "les cartes du centre et de droite sont du même moment et il y a une carte à gauche"
+        " avec un moment différent de celui de toute autre carte au centre ou à droite"
+    ),
     "un dragon s'il y a un trésor ?": "il n'y a aucun trésor ou il y a au moins un dragon",
     "y a un dragon seulement s'il y a un trésor ?": (
         "il n'y a aucun dragon ou il y a au moins un trésor"
