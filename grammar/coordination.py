@@ -107,7 +107,8 @@ def _affirmed(clause: Clause) -> Clause:
 def _stands_alone(new: Phrase) -> bool:
     """Whether a clause has a subject of its own."""
     placed = new.said == ["positions"] and not new.relates
-    named = (new.positions or new.has("named")) and (len(new.said) > 1 or new.relates)
+    named = new.positions or (new.has("named") and (new.said or not new.has(R.IT)))
+    named = named and (len(new.said) > 1 or new.relates)
     whole = new.has(R.ALL, R.CARDINAL, R.ANY) or new.members or (new.extreme and new.said)
     return bool((new.has(R.THERE, R.YOU) and not placed) or named or whole)
 
@@ -240,14 +241,18 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
     if _is_named(old) and _is_named(new) and new.said == ["kinds"] and not new.has("verb"):
         return _instead(old, new)  # "the dragon is at noon, and the felon too"
     # "Two cards that are dragons or morning cards" counts both sorts at once.
-    counting = joint is R.OR and old.counts and old.has(R.WHO) and not new.counts
+    counting = joint is R.OR and old.counts and old.has(R.WHO, R.EITHER) and not new.counts
     require(not (counting and _is_another_card(new, old)))
     if new.has(R.OTHERS) and old.positions:
         others = others_than(old.positions, new)
         notes = new.notes & {"among"} | {"each"}
         rest = replace(new, positions=others, counts=new.counts & {0}, notes=notes)
-        return rest if new.describes else _instead(old, rest)
-    if new.has(R.OTHERS) and _apart(old, new) and not (old.counts - {1} or new.has("among")):
+        return rest if new.describes or new.mutual else _instead(old, rest)
+    if (
+        new.has(R.OTHERS)
+        and _apart(old, new)
+        and not (old.counts - {1} or new.has("among", "neighbours"))
+    ):
         return replace(new, counts=new.counts & {0} or frozenset({2}), notes=frozenset())
     if new.mutual and not (new.counts or new.positions or new.has(R.PAIR, R.TRIPLE)):
         if old.has("each"):
@@ -297,7 +302,9 @@ def _subject(old: Phrase, joint: R, new: Phrase) -> Phrase:
     if not (old.has("named") or old.positions or new.bonds or new.has(R.IT)) and len(old.said) == 1:
         return NOTHING
     by_place = (
-        old.positions and not new.positions and not (old.head == "kinds" and old.has("named"))
+        old.positions
+        and not new.positions
+        and not (old.head == "kinds" and old.has("named", R.WHO))
     )
     field = "positions" if by_place else old.head
     return Phrase(**{field: getattr(old, field)}, notes=old.notes & {"each", "named"}, head=field)

@@ -15,7 +15,9 @@ from grammar.words.tokens import (
 
 _WORDS = (R.CORRECTION, R.NO)
 _FRAMES = frozenset({R.CLAIM, R.DRAW, R.PASS, R.ASK, R.THERE})
+_JOINTS = (R.AND, R.OR)
 _TIED = (R.QUE, R.THAN, R.SIDE)
+_CORRECTED = (R.TOPIC, R.SIDE, R.EXTREME, R.TREND)
 _LIGHT = PARTICLES | BREAKS - STOPS | {R.CARD, R.PEOPLE, R.QUE, R.IT, R.BE, R.FOLLOW}
 
 
@@ -47,8 +49,17 @@ def _amended(old: list[Token], word: Token, new: list[Token]) -> list[Token]:
     if soft and (hesitates or {last, first} & {R.OR, R.AND}):
         return old + new
     if said <= given and len(given) > 1 and not Line(old).has(*_TIED, R.TOTAL):
-        return [token for token in old if token.role in _FRAMES] + new
+        return _before_last_clause(old, new) + new
     return _replaced(Line(old), new)
+
+
+def _before_last_clause(old: list[Token], new: list[Token]) -> list[Token]:
+    """What stays when a clause is said over again: the clauses before it, or only the frame."""
+    joints = [at for at, token in enumerate(old) if token.role in _JOINTS]
+    earlier = Line(old[: joints[-1] + 1] if joints and not Line(new).has(*_JOINTS) else ())
+    if earlier.present >= {R.KIND, R.POSITION}:
+        return earlier.tokens
+    return [token for token in old if token.role in _FRAMES]
 
 
 def _replaced(old: Line, new: list[Token]) -> list[Token]:
@@ -85,4 +96,4 @@ def _replaced(old: Line, new: list[Token]) -> list[Token]:
 def _family(token: Token) -> R | None:
     if token.role in DEGREES or token.role in (R.BOUND, R.ONLY):
         return R.BOUND
-    return token.family if token.role in VALUES or token.role in (R.TOPIC, R.SIDE) else None
+    return token.family if token.role in VALUES or token.role in _CORRECTED else None

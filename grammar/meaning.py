@@ -357,7 +357,8 @@ class Meaning:
             notes |= {"each", "among"}
         elif word.role is R.POSITIONS:
             notes |= {"each"}
-        return Phrase(**{field: word.values}, notes=notes, head=field)
+        values = frozenset(FIELDS[field]) - word.values if word.has("all_but") else word.values
+        return Phrase(**{field: values}, notes=notes, head=field)
 
     def listed(self, parts: Parts) -> Phrase:
         first: Phrase = parts[0]

@@ -49,6 +49,7 @@ def query_of(phrase: Phrase) -> Query:
     if phrase.variety:
         require(phrase.topic and phrase.mutual in (None, Order.UNEQUAL) and not phrase.bonds)
         require(not (phrase.members or phrase.counts or phrase.total or phrase.has("big")))
+        require(phrase.has("card", "named") or not phrase.describes)  # "two kinds, with a dragon"
         measure = Measure(_UNITS[phrase.topic or Attribute.KIND], _cards(phrase))
         return Amount(measure, _among(phrase.variety, range(4)))
     if phrase.mutual and not (phrase.mutual is Side.BESIDE and _is_a_sum(phrase)):
@@ -116,6 +117,7 @@ def _at_either_end(phrase: Phrase) -> Query:
 
 def _some(phrase: Phrase) -> Some:
     if phrase.has(R.CARDINAL) and not phrase.counts:
+        require(not phrase.has(R.PEOPLE))
         phrase = replace(phrase, counts=frozenset(_among(phrase.numbers, range(4))), numbers=_EMPTY)
     require(phrase.describes or phrase.bonds or phrase.has(R.ANY))
     require(not phrase.has(R.OTHERS, "big"))

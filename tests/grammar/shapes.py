@@ -1,9 +1,9 @@
 """Lists the safe shapes again, from the labelled sets: `python -m tests.grammar.shapes`.
 
-A shape is safe if a line that has it is read right, and none is misread.
+A shape is safe once a line that has it is read right. From then on, a line of that shape that is
+misread fails the suite.
 """
 
-from collections import defaultdict
 from pathlib import Path
 from unittest.mock import patch
 
@@ -17,12 +17,13 @@ LIST = Path(grammar.__file__).parent / "marking" / "shapes.txt"
 HEADING = "# Written by `python -m tests.grammar.shapes`. See grammar/shapes.py."
 
 
-def shapes_by_verdict(cases):
-    found, met = defaultdict(set), []
+def shapes_read_right(cases):
+    found, met = set(), []
     with patch("grammar.acts.are_safe", lambda shapes: met.append(shapes) or True):
         for case in cases:
             met.clear()
-            found[french.verdict(case)].update(*met[-1:])  # `after` was read first
+            if french.verdict(case) == "right":
+                found.update(*met[-1:])  # `after` was read first
     return found
 
 
@@ -33,9 +34,7 @@ def main():
         for pair in SPELLED_OUT.items():
             cases += [{"text": t, "expect": french.reading_of({"text": pair[1]})} for t in pair]
         cases += [{"text": t, "expect": french.reading_of({"text": t})} for t in COMPOUND]
-    found = shapes_by_verdict(cases)
-    safe = sorted(found["right"] - found["misread"])
-    LIST.write_text("\n".join([HEADING, *safe, ""]), "utf-8")
+    LIST.write_text("\n".join([HEADING, *sorted(shapes_read_right(cases)), ""]), "utf-8")
 
 
 if __name__ == "__main__":
