@@ -49,7 +49,9 @@ def query_of(phrase: Phrase) -> Query:
     if phrase.variety:
         require(phrase.topic and phrase.mutual in (None, Order.UNEQUAL) and not phrase.bonds)
         require(not (phrase.members or phrase.counts or phrase.total or phrase.has("big")))
-        require(phrase.has("card", "named") or not phrase.describes)  # "two kinds, with a dragon"
+        require(
+            phrase.has("card", "named", R.HAND) or not phrase.describes
+        )  # "two kinds, with a dragon"
         measure = Measure(_UNITS[phrase.topic or Attribute.KIND], _cards(phrase))
         return Amount(measure, _among(phrase.variety, range(4)))
     if phrase.mutual and not (phrase.mutual is Side.BESIDE and _is_a_sum(phrase)):

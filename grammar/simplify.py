@@ -40,7 +40,7 @@ from grammar.scales import FIELDS, OFFSETS, OPPOSITES, VARIETIES
 
 MOST_CLAUSES, MOST_LINKS, MOST_DEPTH = 6, 2, 2
 MOST_BYTES = 380
-"""Of its clauses, as stored. It keeps the written question short enough to be read back."""
+"""Of its clauses as stored, `Twins` twice. It keeps the written question short enough to read."""
 
 
 def simplify(query: Query) -> Query:
@@ -96,7 +96,8 @@ def within_limits(query: Query) -> bool:
     """Whether a query in normal form can be said in one sentence that reads in only one way."""
     clauses = list(clauses_of(query))
     links = max(len(clause.links) if isinstance(clause, Some) else 0 for clause in clauses)
-    short = len(clauses) <= MOST_CLAUSES and sum(len(encode(c)) for c in clauses) <= MOST_BYTES
+    size = sum(len(encode(clause)) * (1 + isinstance(clause, Twins)) for clause in clauses)
+    short = len(clauses) <= MOST_CLAUSES and size <= MOST_BYTES
     return short and links <= MOST_LINKS and _depth(query) <= MOST_DEPTH
 
 
