@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from grammar.ast import And, Iff, Not, Obstacle, Or, Order, Query, Side
+from grammar.ast import And, Attribute, Iff, Not, Obstacle, Or, Order, Query, Side
 from grammar.phrases import (
     NOTHING,
     Bond,
@@ -89,7 +89,9 @@ def _completed(sentence: Sentence, previous: Clause | None = None, joint: R = R.
     left, right = _completed(sentence.left, previous, joint), sentence.right
     last = clauses_in(left)[-1]
     if isinstance(right, Clause) and (
-        merged := _with_another(right, last, sentence.joint) or _merged(right, last, sentence.joint)
+        merged := _with_another(right, last, sentence.joint)
+        or _alike_but_for(right, last, sentence.joint)
+        or _merged(right, last, sentence.joint)
     ):
         return merged if isinstance(left, Clause) else left._replace(right=merged)
     return Joined(sentence.joint, left, _completed(right, last, sentence.joint))
@@ -164,6 +166,23 @@ def _with_another(clause: Clause, previous: Clause, joint: R) -> Sentence | None
         return None  # it is the same sort of card twice
     ways = (Clause(replace(old, bonds=(Bond(side, other),))) for side in (Side.BEFORE, Side.AFTER))
     return Joined(R.OR, *ways)
+
+
+def _alike_but_for(clause: Clause, previous: Clause, joint: R) -> Sentence | None:
+    """ "Two cards of one kind, but of different moments" is said of the same two."""
+    new, old = clause.phrase, previous.phrase
+    some_two = old.mutual and 2 in old.counts and not (old.positions or old.has(R.ALL))
+    goes_on = new.mutual and not (new.counts or new.positions or new.has(R.PAIR, R.TRIPLE))
+    if not (joint is R.AND and some_two and goes_on) or _stands_alone(new):
+        return None
+    differ = new.mutual is (Order.EQUAL if clause.denied else Order.UNEQUAL)
+    require(differ and old.mutual is Order.EQUAL and 3 in old.counts and not previous.denied)
+    require(not any(p.said or p.shared or p.has(R.ADJACENT) or not p.topic for p in (old, new)))
+    twins = Clause(replace(old, shared=frozenset({new.topic or Attribute.KIND})), denied=True)
+    alike, unlike = (
+        Clause(Phrase(topic=p.topic, mutual=Order.EQUAL), p is new) for p in (old, new)
+    )
+    return Joined(R.OR, Joined(R.AND, previous, twins), Joined(R.AND, alike, unlike))
 
 
 def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
@@ -260,8 +279,6 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         if len(old.bonds) == 1 and not new.has(R.ALL):  # "bigger than the last, but of one kind"
             require(len(old.positions) == len(old.bonds[0].other.positions) == 1)
             return replace(new, positions=old.positions | old.bonds[0].other.positions)
-        some_two = old.mutual and 2 in old.counts and not old.positions and not old.has(R.ALL)
-        require(not (some_two and joint is R.AND))  # it would have to be the same two
         return replace(new, counts=old.counts) if old.mutual and not new.has("plural") else new
     if old.has(R.TOTAL) and new.said == ["numbers"] and not new.has(R.A, "card", R.TOTAL):
         return replace(old, total=frozenset(), numbers=new.numbers)  # "over four, and even"

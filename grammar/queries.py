@@ -54,13 +54,14 @@ def query_of(phrase: Phrase) -> Query:
         )  # "two kinds, with a dragon"
         measure = Measure(_UNITS[phrase.topic or Attribute.KIND], _cards(phrase))
         return Amount(measure, _among(phrase.variety, range(4)))
-    if phrase.mutual and not (phrase.mutual is Side.BESIDE and _is_a_sum(phrase)):
+    adds_up = phrase.total or _is_a_sum(phrase)
+    if phrase.mutual and not (phrase.mutual is Side.BESIDE and adds_up):
         return _mutual(phrase)
     if phrase.has(R.ALL) and phrase.bonds and phrase.bonds[0].other.has("neighbours"):
         return _each_against_its_neighbour(phrase)
     if len(phrase.bonds) == 1 and (unit := _unit_compared(phrase, phrase.bonds[0])):
         return _compare(phrase, phrase.bonds[0], unit)
-    if phrase.total or _is_a_sum(phrase):
+    if adds_up:
         require(not phrase.bonds)
         values = _among(phrase.total or phrase.numbers, range(10))
         if phrase.counts:  # "two cards that add up to five"

@@ -321,3 +321,14 @@ async def test_only_a_plain_yes_confirms_a_claim(world):
     assert "seulement « oui »" in await table.play(perceval, "oui, tu as de la chance")
     assert await table.moves() == []
     assert "la remporte" in await table.play(perceval, "oui, je confirme !")
+
+
+async def test_a_question_of_an_unproven_shape_is_played_only_once_confirmed(world, monkeypatch):
+    monkeypatch.setattr("grammar.shapes._safe", frozenset)
+    table, perceval, _ = await world.seated()
+    reply = await table.play(perceval, "la plus grosse est à droite ?")
+    assert "Voyons si j'ai bien entendu." in reply
+    assert "La carte de droite est-elle parmi les plus peuplées ?" in table.chat.last.labels
+    assert await table.moves() == []
+    await table.play(perceval, "oui")
+    assert len(await table.moves()) == 1
