@@ -274,6 +274,7 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
     ):
         return replace(new, counts=new.counts & {0} or frozenset({2}), notes=frozenset())
     if new.mutual and not (new.counts or new.positions or new.has(R.PAIR, R.TRIPLE)):
+        require(not new.has(R.OTHERS))
         if old.has("each"):
             return replace(new, positions=old.positions).noted("each")
         if len(old.bonds) == 1 and not new.has(R.ALL):  # "bigger than the last, but of one kind"

@@ -70,7 +70,7 @@ def query_of(phrase: Phrase) -> Query:
             pairs = pairwise(POSITIONS) if phrase.mutual else combinations(POSITIONS, 2)
             return Or(tuple(Amount(Measure(Unit.PROTAGONISTS, Cards(p)), values) for p in pairs))
         require(not phrase.mutual)
-        if any(m.kinds for m in phrase.members) and not phrase.has("plural"):
+        if any(m.kinds or m.has("noun") for m in phrase.members) and not phrase.has("plural"):
             return _sum_of_two(phrase, values)
         cards = _pooled(phrase if phrase.total else replace(phrase, numbers=_EMPTY))
         return Amount(Measure(Unit.PROTAGONISTS, _cards(cards)), values)
@@ -99,7 +99,9 @@ def _sum_of_two(phrase: Phrase, sums: tuple[int, ...]) -> Query:
     """ "The dragon and the felon make four" holds of some card of each kind."""
     require(len(phrase.members) == 2 and set(phrase.said) <= {"numbers"})
     a, b = map(_cards, phrase.members)
-    require(a.kinds and b.kinds and set(a.kinds).isdisjoint(b.kinds))
+    field = "kinds" if a.kinds else "moments"
+    require(getattr(a, field) and getattr(b, field))
+    require(set(getattr(a, field)).isdisjoint(getattr(b, field)))
     require(not (a.numbers or b.numbers))
     ways = [
         And((Some(replace(a, numbers=(n,))), Some(replace(b, numbers=rest))))
@@ -323,6 +325,7 @@ def _mutual(phrase: Phrase) -> Query:
         )
     if phrase.members:
         require(len(phrase.members) == 2 and not plain.said and phrase.shared <= {phrase.topic})
+        require(not phrase.has(R.ADJACENT))  # each link would find a card of its own
         a, b = phrase.members
         if phrase.has(R.CARDINAL) or (
             all(m.has("plural") for m in (a, b))

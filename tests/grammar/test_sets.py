@@ -15,9 +15,12 @@ def test_every_labelled_line_is_read_right_or_is_known_to_be_asked_again(name):
     assert {text for text, result in verdicts if result == "asked again"} <= ASKED_AGAIN
 
 
-@pytest.mark.parametrize("name", ["english"])
-def test_the_lines_behind_the_figures_are_no_longer_misread(name):
+@pytest.mark.parametrize(
+    ("name", "right"),
+    [("ordinary", 0.97), ("compound", 0.84), ("intricate", 0.24), ("english", 0.97)],
+)
+def test_the_lines_behind_the_figures_are_no_longer_misread(name, right):
     lines = (SETS.parent / "figures" / f"{name}.jsonl").read_text("utf-8").splitlines()
     tally = Counter(verdict(json.loads(line)) for line in lines)
     assert tally["misread"] == 0
-    assert tally["right"] > 0.97 * tally.total()
+    assert tally["right"] > right * tally.total()
