@@ -332,3 +332,11 @@ async def test_a_question_of_an_unproven_shape_is_played_only_once_confirmed(wor
     assert await table.moves() == []
     await table.play(perceval, "oui")
     assert len(await table.moves()) == 1
+
+
+async def test_an_unproven_question_that_asks_too_much_is_split_at_once(world, monkeypatch):
+    monkeypatch.setattr("grammar.shapes._safe", frozenset)
+    table, perceval, _ = await world.seated()
+    reply = await table.play(perceval, "le dragon est avant le félon ?")
+    assert "Une seule chose à la fois" in reply
+    assert await table.moves() == []

@@ -1,6 +1,18 @@
 """What to do with the reading of a line, from somebody who may move."""
 
-from grammar.ast import Ambiguous, Answer, Chatter, Claim, Draw, Move, Open, Reading, Unclear
+from grammar.ast import (
+    Ambiguous,
+    Answer,
+    Chatter,
+    Claim,
+    Draw,
+    Move,
+    Obstacle,
+    Open,
+    Question,
+    Reading,
+    Unclear,
+)
 from grammar.intents import Intent, read_intent
 from grammar.reader import is_plain, read, read_values
 from tgbot.chat.context import Context
@@ -10,8 +22,11 @@ from tgbot.handlers.completion import completed
 from tgbot.handlers.moves import make, may, offer, pick, show_claim, submit
 from tgbot.locales.catalogue import tr
 from tgbot.rules import actions as do
+from tgbot.rules.game import Secret
 from tgbot.rules.legal import face_down
 from tgbot.rules.modes import mode_of
+from tgbot.rules.play import play
+from tgbot.rules.refusals import TooMuch
 from tgbot.views import dialogue
 
 
@@ -55,6 +70,8 @@ def understand(
     if isinstance(reading, Move) and _out_of_date(ctx, text, reading):
         offer(ctx, tr("dialogue-old-message"), (reading,))
         return False
+    if turn is do.Ask and (question := _too_much_anyway(ctx, reading)):
+        return make(ctx, question)
     if isinstance(reading, Ambiguous | Open | Unclear):
         _ask_again(ctx, reading, turn, addressed)
     elif not isinstance(reading, Claim) or reading.sure:
@@ -62,6 +79,15 @@ def understand(
     elif may(ctx, do.Claim):
         show_claim(ctx, reading)
     return False
+
+
+def _too_much_anyway(ctx: Context, reading: Reading) -> Question | None:
+    """A question that would only be turned down and split up is not worth confirming."""
+    match reading, ctx.record.secret:
+        case Unclear(Obstacle.UNSURE, _, (Question(query) as question,)), Secret() as secret:
+            tried = play(ctx.game, secret, do.Ask(ctx.who.id, query), ctx.now)
+            return question if isinstance(tried, TooMuch) else None
+    return None
 
 
 def _implied_draw(ctx: Context, text: str, reading: Reading) -> do.Draw | None:
