@@ -56,13 +56,12 @@ def interpret(language: Language, kept: Kept, after: Query | None) -> Reading:
         case "claim":
             return choose(claims(language, line, sure=line.has(R.CLAIM) and "trailed" not in flags))
         case "either":
-            found: list[Move] = [question for question, _ in _questions(language, line, after)]
+            found: list[Move] = [*_questions(language, line, after)]
             with suppress(Unreadable):
                 found += claims(language, line)
             return choose(found)
         case "draw":
-            draws = _parsed(language, rules.rewrite("draw", line), "draw", list)
-            return choose(draw for draw, _ in draws)
+            return choose(_parsed(language, rules.rewrite("draw", line), "draw", list))
     return narrow(line, after) if act == "open" else Chatter()
 
 
@@ -90,14 +89,13 @@ def claims(language: Language, line: Line, sure: bool = False) -> list[Claim]:
         token.has("repaired") or token.role is R.AFTERNOON for token in line.tokens
     )
     line = language.rules.rewrite("claim", line)
-    found = _parsed(language, line, "claim", lambda c: [replace(c, sure=c.sure and sure)])
-    return [claim for claim, _ in found]
+    return list(_parsed(language, line, "claim", lambda c: [replace(c, sure=c.sure and sure)]))
 
 
 def _parsed(
     language: Language, line: Line, start: str, meant: Callable[[Any], Iterable[Result]]
-) -> list[tuple[Result, list[Token]]]:
-    """What the likeliest variants that make sense mean, with no repeats, and their terminals."""
+) -> dict[Result, list[Token]]:
+    """What the likeliest variants that make sense mean, each with the terminals that gave it."""
     failure = Unreadable()
     for tied in variants(language.markers, language.rules.rewrite("order", line)):
         found: dict[Result, list[Token]] = {}
@@ -108,13 +106,11 @@ def _parsed(
             except Unreadable as error:
                 failure = error if error.obstacle is Obstacle.TOO_COMPLEX else failure
         if found:
-            return list(found.items())
+            return found
     raise failure
 
 
-def _questions(
-    language: Language, line: Line, after: Query | None
-) -> list[tuple[Question, list[Token]]]:
+def _questions(language: Language, line: Line, after: Query | None) -> dict[Question, list[Token]]:
     def meant(sentence: Any) -> list[Question]:
         wholes = completions(sentence, line, after)
         return [Question(query) for whole in wholes for query in queries_of(whole)]
@@ -128,7 +124,8 @@ def _question(language: Language, line: Line, after: Query | None, thinned: bool
             raise Unreadable(Obstacle.TWO_QUESTIONS)
         case "open":
             return narrow(line, after)
-    (question, terminals), *others = found = _questions(language, line, after)
-    if others or are_safe(shapes_of(terminals, thinned)):
-        return choose(question for question, _ in found)
+    found = _questions(language, line, after)
+    question, *others = found
+    if others or are_safe(shapes_of(found[question], thinned)):
+        return choose(found)
     return ast.Unclear(Obstacle.UNSURE, offers=(question,))

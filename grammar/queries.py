@@ -49,9 +49,8 @@ def query_of(phrase: Phrase) -> Query:
     if phrase.variety:
         require(phrase.topic and phrase.mutual in (None, Order.UNEQUAL) and not phrase.bonds)
         require(not (phrase.members or phrase.counts or phrase.total or phrase.has("big")))
-        require(
-            phrase.has("card", "named", R.HAND) or not phrase.describes
-        )  # "two kinds, with a dragon"
+        # In "two kinds, with a dragon", the dragon is not what is counted.
+        require(phrase.has("card", "named", R.HAND) or not phrase.describes)
         measure = Measure(_UNITS[phrase.topic or Attribute.KIND], _cards(phrase))
         return Amount(measure, _among(phrase.variety, range(4)))
     adds_up = phrase.total or _is_a_sum(phrase)

@@ -7,7 +7,7 @@ from operator import truediv
 from random import Random
 
 from tests.benchmarks.games import QUESTIONS
-from tests.benchmarks.rig import BARE, ECHO, ECHOES, FIRST_USER, REDIS, SQLITE, Rig
+from tests.benchmarks.rig import BARE, ECHO, ECHOES, FIRST_USER, LONGEST_GAME, REDIS, SQLITE, Rig
 
 USERS = range(FIRST_USER, FIRST_USER + 400)
 WAVES = 10
@@ -48,7 +48,7 @@ async def whole_games(rigs, users, name):
     before, rngs = [rig.cpu() for rig in ours], {rig.kind: Random(users.start) for rig in ours}
     lines = {rig.kind: dict.fromkeys(users, "/solo") for rig in ours}
     rng, seconds, updates = Random(0), Counter(), Counter()
-    while any(lines.values()):
+    for _ in range(LONGEST_GAME):
         pace = asyncio.create_task(asyncio.sleep(1))  # all that a chat allows
         crowd = {user: rng.choice(QUESTIONS) for user in USERS}
         for load, typed in (CROWD, crowd), (ALIKE, lines[REDIS]):
@@ -59,6 +59,9 @@ async def whole_games(rigs, users, name):
             await rig.type(lines[rig.kind])
             lines[rig.kind] = await rig.next_lines(users, QUESTIONS_A_ROUND, rngs[rig.kind])
         await pace
+        if not any(lines.values()):
+            break
+    assert not any(lines.values()), f"These games never end: {lines}"
     await asyncio.sleep(2)
     spent = [rig.cpu() - then for rig, then in zip(ours, before, strict=True)]
     moves = [await rig.moves(users) for rig in ours]
