@@ -136,6 +136,7 @@ class Unit(StrEnum):
 
     CARDS = "cards"
     PROTAGONISTS = "protagonists"
+    PRODUCT = "product"
     KINDS = "kinds"
     MOMENTS = "moments"
     NUMBERS = "numbers"
@@ -152,7 +153,10 @@ class Cards(Struct, frozen=True, omit_defaults=True):
 
 
 class _Link(Struct, frozen=True, omit_defaults=True, tag_field="link", tag=str.lower):
-    """What ties a card to the two others. A card is never compared with itself."""
+    """What ties a card to the two others. A card is never compared with itself.
+
+    `also` compares it further with the same other card, unless that is `absent` or `every` one.
+    """
 
 
 class Near(_Link, frozen=True):
@@ -161,6 +165,7 @@ class Near(_Link, frozen=True):
     side: Side
     other: Cards
     absent: bool = False
+    also: tuple[tuple[Attribute, Order], ...] = ()
 
 
 class Versus(_Link, frozen=True):
@@ -170,6 +175,7 @@ class Versus(_Link, frozen=True):
     order: Order
     other: Cards
     every: bool = False
+    also: tuple[tuple[Attribute, Order], ...] = ()
 
 
 Link = Near | Versus
@@ -184,10 +190,15 @@ class Some(_Form, frozen=True):
 
 
 class Measure(Struct, frozen=True, omit_defaults=True):
-    """A figure taken over all the cards that fit. It is 0 if none does."""
+    """A figure taken over all the cards that fit, so many `times`. If none fits, a sum is 0.
+
+    `ranks` picks among the hand's three numbers instead, 0 being the lowest and 2 the highest.
+    """
 
     unit: Unit
     cards: Cards = Cards()
+    ranks: tuple[int, ...] = ()
+    times: int = 1
 
 
 class Amount(_Form, frozen=True):
@@ -196,8 +207,6 @@ class Amount(_Form, frozen=True):
 
 
 class Compare(_Form, frozen=True):
-    """Both measures count cards, or both protagonists."""
-
     a: Measure
     order: Order
     b: Measure

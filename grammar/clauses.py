@@ -13,6 +13,7 @@ from grammar.words.tokens import (
     GAME,
     PARTICLES,
     RELATIONS,
+    STOPS,
     VALUES,
     Line,
     R,
@@ -46,7 +47,9 @@ def keep_the_move(language: Language, line: Line) -> Kept:
             for some in (range(at), range(at + 1, len(clauses)))
         )
         previous = clauses[at - 1] if at else Line(())
-        if (before or after) and _is_aside(language, clause, previous, before, after):
+        gap = clauses[at : playing.index(True, at + 1)] if after else []
+        over = {"over"} if any(between.has(*STOPS) for between in gap) else set()
+        if (before or after) and _is_aside(language, clause, previous, before, after, over):
             flags |= {"asides", *["asked_aside"] * clause.has(R.QUERY)}
             flags |= {"lost"} if clause.has(*VALUES) else set()
             flags |= {"thinned"} if clause.has(*GAME, *RELATIONS, R.TOPIC, R.CARD, R.IF) else set()
@@ -84,7 +87,12 @@ def _is_whole(line: Line) -> bool:
 
 
 def _is_aside(
-    language: Language, clause: Line, previous: Line, before: list[Token], after: list[Token]
+    language: Language,
+    clause: Line,
+    previous: Line,
+    before: list[Token],
+    after: list[Token],
+    known: set[str],
 ) -> bool:
     unknown = (token.typed for token in clause.tokens if token.role is R.UNKNOWN)
     flags = {
@@ -98,7 +106,5 @@ def _is_aside(
         and any(map(language.repairer.resembles_a_value, unknown)),
     }
     scopes = {"before": before, "after": after, "rest": before + after}
-    return (
-        language.rules.verdict("clause", clause, {f for f, on in flags.items() if on}, **scopes)
-        == "aside"
-    )
+    raised = known | {flag for flag, on in flags.items() if on}
+    return language.rules.verdict("clause", clause, raised, **scopes) == "aside"

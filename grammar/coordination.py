@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from grammar.ast import And, Attribute, Iff, Not, Obstacle, Or, Order, Query, Side
+from grammar.ast import And, Iff, Not, Obstacle, Or, Order, Query, Side
 from grammar.phrases import (
     NOTHING,
     Bond,
@@ -10,12 +10,15 @@ from grammar.phrases import (
     Joined,
     Phrase,
     Sentence,
+    also,
+    apart,
     excluding,
     others_than,
+    settled,
     unify,
 )
 from grammar.queries import query_of
-from grammar.scales import FIELDS, MIRRORED, TURNED
+from grammar.scales import FIELDS, OPPOSITES, TURNED
 from grammar.simplify import MOST_CLAUSES, simplify, within_limits
 from grammar.words.tokens import R, Unreadable, require
 
@@ -90,7 +93,7 @@ def _completed(sentence: Sentence, previous: Clause | None = None, joint: R = R.
     last = clauses_in(left)[-1]
     if isinstance(right, Clause) and (
         merged := _with_another(right, last, sentence.joint)
-        or _alike_but_for(right, last, sentence.joint)
+        or _of_the_same_two(right, last, sentence.joint)
         or _merged(right, last, sentence.joint)
     ):
         return merged if isinstance(left, Clause) else left._replace(right=merged)
@@ -111,27 +114,28 @@ def _stands_alone(new: Phrase) -> bool:
     placed = new.said == ["positions"] and not new.relates
     named = new.positions or (new.has("named") and (new.said or not new.has(R.IT)))
     named = named and (len(new.said) > 1 or new.relates)
-    whole = new.has(R.ALL, R.CARDINAL, R.ANY) or new.members or (new.extreme and new.said)
+    whole = (
+        new.has(R.ALL, R.CARDINAL, R.ANY)
+        or (new.has(R.HAND) and new.has("noun"))
+        or new.members
+        or ((new.extreme or new.ranks) and new.said)
+    )
     return bool((new.has(R.THERE, R.YOU) and not placed) or named or whole)
 
 
-def _is_another_card(new: Phrase, old: Phrase) -> bool:
+def _is_another_card(new: Phrase, old: Phrase, joint: R) -> bool:
     """A noun brings in a new card, unless it says what the card at a place is."""
     if new.has(R.IT) or (new.has(R.ASK) and not new.has(R.THERE, R.YOU)):
         return False
     if old.head in ("positions", "extreme"):
-        return new.notes >= {"noun", "card"} and (new.has("verb") or not old.has("verb"))
+        card = new.notes >= {"noun", "card"} and (new.has("verb") or not old.has("verb"))
+        return card or (joint is R.AND and new.has("one") and len(new.said) > 1 and old.describes)
     return new.has("noun", "named")
 
 
 def _is_capped(phrase: Phrase) -> bool:
     """Whether it counts cards, and too many would not do."""
     return bool(phrase.counts - {0}) and 3 not in phrase.counts
-
-
-def _apart(a: Phrase, b: Phrase) -> bool:
-    """Whether no card can fit both."""
-    return any(getattr(a, f) and not getattr(a, f) & getattr(b, f) for f in b.said)
 
 
 def _with_another(clause: Clause, previous: Clause, joint: R) -> Sentence | None:
@@ -151,7 +155,7 @@ def _with_another(clause: Clause, previous: Clause, joint: R) -> Sentence | None
     other = replace(other, kinds=old.kinds) if alike and old.kinds else other
     other = replace(other, numbers=old.numbers) if alike and not other.describes else other
     if new.mutual:  # "and another of the same number"
-        bond = Bond(TURNED.get(new.mutual, new.mutual), other)
+        bond = Bond(TURNED[new.mutual], other)
         return Clause(replace(old, topic=new.topic, bonds=(bond,)))
     if not other.describes:
         return None
@@ -159,7 +163,7 @@ def _with_another(clause: Clause, previous: Clause, joint: R) -> Sentence | None
         places = (other.positions or others_than(old.positions, NOTHING)) - old.positions
         require(places)
         other = replace(other, positions=places)
-    if _apart(old, other):
+    if apart(old, other):
         return Joined(R.AND, previous, Clause(other))
     require(not new.counts)
     if all(getattr(old, field) == getattr(other, field) for field in other.said):
@@ -168,21 +172,31 @@ def _with_another(clause: Clause, previous: Clause, joint: R) -> Sentence | None
     return Joined(R.OR, *ways)
 
 
-def _alike_but_for(clause: Clause, previous: Clause, joint: R) -> Sentence | None:
+def _of_the_same_two(clause: Clause, previous: Clause, joint: R) -> Clause | None:
     """ "Two cards of one kind, but of different moments" is said of the same two."""
     new, old = clause.phrase, previous.phrase
-    some_two = old.mutual and 2 in old.counts and not (old.positions or old.has(R.ALL))
-    goes_on = new.mutual and not (new.counts or new.positions or new.has(R.PAIR, R.TRIPLE))
-    if not (joint is R.AND and some_two and goes_on) or _stands_alone(new):
-        return None
-    differ = new.mutual is (Order.EQUAL if clause.denied else Order.UNEQUAL)
-    require(differ and old.mutual is Order.EQUAL and 3 in old.counts and not previous.denied)
-    require(not any(p.said or p.shared or p.has(R.ADJACENT) or not p.topic for p in (old, new)))
-    twins = Clause(replace(old, shared=frozenset({new.topic or Attribute.KIND})), denied=True)
-    alike, unlike = (
-        Clause(Phrase(topic=p.topic, mutual=Order.EQUAL), p is new) for p in (old, new)
+    some_two = 2 in old.counts or old.has(R.PAIR) or old.members
+    two = (old.mutual and some_two and not (old.positions or old.has(R.ALL))) or (
+        old.bonds and old.describes and not old.counts
     )
-    return Joined(R.OR, Joined(R.AND, previous, twins), Joined(R.AND, alike, unlike))
+    if two and old.mutual and new.has("of_those") and not (clause.denied or previous.denied):
+        require(1 in new.counts and 2 in new.counts and not (old.members or new.relates))
+        sort = Phrase(**{field: getattr(old, field) for field in old.said})
+        members = unify(sort, replace(new, counts=frozenset(), notes=frozenset())), sort
+        return Clause(replace(old, **dict.fromkeys(old.said, frozenset()), members=members))
+    if not (joint is R.AND and two) or _stands_alone(new) or new.counts or new.positions:
+        return None
+    if old.mutual and new.has(R.WHO) and not (new.relates or clause.denied or previous.denied):
+        return Clause(unify(old, replace(new, notes=frozenset())))
+    if old.mutual and new.topic and not (new.said or new.relates):
+        new = replace(new, mutual=old.mutual)  # "alike in kind, but not in number"
+    if not new.mutual or new.has(R.PAIR, R.TRIPLE, R.OTHER, R.OTHERS, R.A):
+        return None
+    require(not (previous.denied or new.said or _is_capped(old)))
+    if clause.denied:
+        require(new.mutual in OPPOSITES and not new.shared)
+        new = replace(new, mutual=OPPOSITES[Order(new.mutual)])
+    return Clause(also(old, new))
 
 
 def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
@@ -203,7 +217,7 @@ def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
     if new.counts:  # "at least two cards, but not three"
         fewer = old.counts - new.counts if clause.denied and not new.said else None
         return Clause(replace(old, counts=fewer)) if fewer else None
-    if _is_another_card(new, old) or old.has("each", R.TOTAL) or _is_capped(old):
+    if _is_another_card(new, old, joint) or old.has("each", R.TOTAL) or _is_capped(old):
         return None
     if any(getattr(old, field) for field in new.said):
         if new.bonds or not all(getattr(new, f) < getattr(old, f) for f in new.said):
@@ -216,14 +230,19 @@ def _merged(clause: Clause, previous: Clause, joint: R) -> Clause | None:
         return None
     if new.bonds and isinstance(side := new.bonds[0].how, Side) and not old.has("named"):
         # "A felon, and just after, a dragon"
-        turned = side if new.said or old.bonds or old.positions else MIRRORED[side]
+        turned = side if new.said or old.bonds or old.positions else TURNED[side]
         new = replace(new, bonds=(new.bonds[0]._replace(how=turned),))
+    if old.bonds and new.bonds:
+        old, new = settled(old), settled(new)
     return Clause(excluding(old, new) if clause.denied else unify(old, new))
 
 
 def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
     """What a clause says, with what it leaves to the previous one."""
     old = previous.phrase
+    if new.has(R.OTHER) and new.counts == {3} and (new.describes or new.has(R.OF)):
+        require(apart(old, new))  # "two dragons, and a third that is a felon"
+        return replace(new, counts=frozenset(), notes=frozenset())
     if new.has("of_those"):  # "two evening cards, of which one dragon"
         require(old.counts and not (previous.denied or old.relates or new.relates))
         return unify(replace(old, counts=frozenset(), notes=frozenset()), new)
@@ -244,10 +263,10 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
     if new.has("that") and old.kinds and not (new.kinds or new.has("named")):
         return replace(new, kinds=old.kinds)  # "and one at noon"
     if new.has(R.OTHER) and old.kinds and not new.relates:  # "a felon at noon, and another"
-        apart = _apart(old, new)
-        require(apart or (joint is R.AND and not new.said) or new.said == ["kinds"])
+        distinct = apart(old, new)
+        require(distinct or (joint is R.AND and not new.said) or new.said == ["kinds"])
         other = replace(new, kinds=new.kinds or old.kinds)
-        return replace(other, notes=new.notes - {R.OTHER}) if apart else other
+        return replace(other, notes=new.notes - {R.OTHER}) if distinct else other
     if new.topic and old.mutual and not (new.said or new.relates or old.shared):
         require(not new.has(R.OTHER) and not (denied and (old.counts or old.has(R.PAIR))))
         return replace(old, topic=new.topic)  # "…, and the numbers too"
@@ -255,13 +274,15 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
     if some and joint is R.AND and new.has(R.ALL) and not (new.has("card") or old.counts):
         require(not (denied or previous.denied))  # "evening cards, and they are all dragons"
         return replace(excluding(old, new), counts=frozenset({0}))
+    if new.has(R.OTHERS) and new.has("noun") and new.has(R.IN) and old.positions:
+        return replace(new, positions=others_than(old.positions, new), notes=frozenset())
     if _stands_alone(new):
         return new
     if _is_named(old) and _is_named(new) and new.said == ["kinds"] and not new.has("verb"):
         return _instead(old, new)  # "the dragon is at noon, and the felon too"
     # "Two cards that are dragons or morning cards" counts both sorts at once.
     counting = joint is R.OR and old.counts and old.has(R.WHO, R.EITHER) and not new.counts
-    require(not (counting and _is_another_card(new, old)))
+    require(not (counting and _is_another_card(new, old, joint)))
     if new.has(R.OTHERS) and old.positions:
         others = others_than(old.positions, new)
         notes = new.notes & {"among"} | {"each"}
@@ -269,7 +290,7 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         return rest if new.describes or new.mutual else _instead(old, rest)
     if (
         new.has(R.OTHERS)
-        and _apart(old, new)
+        and apart(old, new)
         and not (old.counts - {1} or new.has("among", "neighbours"))
     ):
         return replace(new, counts=new.counts & {0} or frozenset({2}), notes=frozenset())
@@ -289,9 +310,12 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         subject = "positions" if old.positions else old.head
         require(subject in FIELDS)
         return replace(old, **{subject: frozenset()}, counts=new.counts, notes=frozenset())
+    some_card = new.has(R.A) and new.describes and (new.has("card") or not new.has(R.IT))
+    if (old.mutual or old.variety) and some_card and not new.relates:
+        return new
     if new.counts and not (new.said or new.relates):
         return replace(old, counts=new.counts)
-    if new.counts or (new.relates and not new.bonds) or _is_another_card(new, old):
+    if new.counts or (new.relates and not new.bonds) or _is_another_card(new, old, joint):
         return new
     if not any(getattr(old, field) for field in new.said) or new.bonds:
         # What follows "if" is said of the same card; after "or", only of its subject.

@@ -48,7 +48,8 @@ def _amended(old: list[Token], word: Token, new: list[Token]) -> list[Token]:
     hesitates = next(filter(None, map(_family, new))) not in said
     if soft and (hesitates or {last, first} & {R.OR, R.AND}):
         return old + new
-    if said <= given and len(given) > 1 and not Line(old).has(*_TIED, R.TOTAL):
+    whole = len(given) > 1 or (Line(old).has(*_JOINTS) and Line(new[1:]).has(*_JOINTS))
+    if said <= given and whole and not Line(old).has(*_TIED, R.TOTAL):
         return _before_last_clause(old, new) + new
     return _replaced(Line(old), new)
 
@@ -76,16 +77,17 @@ def _replaced(old: Line, new: list[Token]) -> list[Token]:
                 for at, role in enumerate(old.roles)
                 if role is R.A and old.at(at + 1).role is R.KIND
             ]
-        require(family not in done and token.role is not R.NOT)
+        require(family not in done and token.role not in (R.NOT, R.NONE))
         if places:
             require(
                 len(places) == 1
-                or old.has(*_TIED, R.AND)
+                or old.has(*_TIED, R.AND, R.WITHOUT)
+                or (old.has(R.OR) and old.families > 1 and places[-1] > old.first(R.OR) + 2)
                 or (family is R.NUM and not old.has(R.OR))
             )
             tokens[places[-1]], lead = token, []
             done.add(family)
-        elif token.role in _LIGHT:
+        elif token.role in _LIGHT or (token.role is R.WITHOUT and old.has(R.WITHOUT)):
             lead.append(token)
         else:
             added, lead = [*added, *(lead if family else ()), token], []

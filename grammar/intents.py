@@ -4,12 +4,12 @@
 import re
 from enum import StrEnum, auto
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
+from grammar.folders import folder_of
 from grammar.language import load
 from grammar.words.folding import fold
 
@@ -115,7 +115,7 @@ def _load(language: str) -> _Patterns:
     spellings: dict[str, str] = {}
     macros: dict[str, str] = {}
     rules: dict[bool, list[_Rule]] = {False: [], True: []}
-    data = (files("grammar") / language / "intents.txt").read_text("utf-8")
+    data = (folder_of(language) / "intents.txt").read_text("utf-8")
     for line in re.sub(r"\n +", "", data).splitlines():
         if not line or line.startswith("#"):
             continue

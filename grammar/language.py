@@ -1,10 +1,10 @@
 """One language's lexicon, markers and parser, loaded on first use."""
 
 from functools import cache
-from importlib import import_module
+from pathlib import Path
 
+from grammar.folders import folder_of
 from grammar.markers import PASSES
-from grammar.packages import package_of
 from grammar.parser import Parser
 from grammar.rulebook import Rulebook, rules
 from grammar.words.emoji import sort_emoji
@@ -15,13 +15,13 @@ from grammar.words.tokens import Line
 
 
 class Language:
-    def __init__(self, package: str) -> None:
-        self.lexicon = Lexicon(package, import_module(f"{package}.spelling").SPELLING)
+    def __init__(self, folder: Path) -> None:
+        self.lexicon = Lexicon(folder)
         self.repairer = Repairer(self.lexicon)
-        texts = list(rules(package))
+        texts = list(rules(folder))
         self.rules = Rulebook(rule for rule in texts if rule[0] not in PASSES)
         self.markers = Rulebook(rule for rule in texts if rule[0] in PASSES)
-        self.parser = Parser(package)
+        self.parser = Parser(folder)
 
     def words(self, text: str) -> list[Word]:
         return self.repairer.repair(self.lexicon.split(text))
@@ -33,4 +33,4 @@ class Language:
 @cache
 def load(code: str) -> Language:
     """Raises `UnknownLanguage`."""
-    return Language(package_of(code))
+    return Language(folder_of(code))

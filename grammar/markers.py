@@ -8,7 +8,7 @@ from grammar.ast import Obstacle
 from grammar.rulebook import MOST_COST, Rulebook
 from grammar.words.tokens import BREAKS, PARTICLES, VERBS, Line, R, Token, Unreadable
 
-_WITHIN_A_CLAUSE = ("relations", "words", "bounds", "cards")
+_WITHIN_A_CLAUSE = ("topics", "relations", "words", "bounds", "cards")
 _WITH_VARIANTS = ("lists", "joints", "figures", "scope")
 PASSES = ("clauses", *_WITHIN_A_CLAUSE, *_WITH_VARIANTS)
 
@@ -57,7 +57,7 @@ def _lean(tokens: list[Token]) -> list[Token]:
     for token in tokens:
         role = token.role
         if role in PARTICLES:
-            marks.add(role)
+            marks |= {role, *token.marks & {"with"}}
         elif role in _CLAUSAL:
             marks = marks - PARTICLES | {role, "verb", *map(str, token.values & {"sum", "equal"})}
         elif role in BREAKS:

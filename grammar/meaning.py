@@ -3,6 +3,7 @@
 The method that bears a rule's name is called with the rule's parts, `None` for one left out.
 """
 
+from collections import Counter
 from functools import reduce
 from typing import Any
 
@@ -17,12 +18,14 @@ from grammar.phrases import (
     Joined,
     Phrase,
     Sentence,
+    also,
+    apart,
     card_counts,
     excluding,
     settled,
     unify,
 )
-from grammar.scales import EXTREMES, FIELDS, HOLDS, MIRRORED, OPPOSITES
+from grammar.scales import EXTREMES, FIELDS, HOLDS, OPPOSITES, TURNED
 from grammar.words.tokens import R, Token, Values, require
 
 Parts = list[Any]
@@ -37,6 +40,7 @@ _BOUNDS = {
     "below": Order.LESS,
     "exactly": Order.EQUAL,
 }
+_NONE: Values = frozenset()
 _ZERO: Values = frozenset({0})
 _THERE = frozenset({R.THERE})
 
@@ -52,7 +56,7 @@ class Meaning:
         """The article alone stands for the number 1, but is not enough to be `sure` of it."""
         phrase = parts[0] or NOTHING
         require(not (phrase.relates or phrase.counts or phrase.members or phrase.extreme))
-        require(not phrase.has(R.ALL, R.OTHER, R.OTHERS))
+        require(not (phrase.ranks or phrase.has(R.ALL, R.OTHER, R.OTHERS)))
         values: Parts = [[v for v in FIELDS[f] if v in getattr(phrase, f)] for f in FIELDS]
         require(
             all(len(v) == bool(getattr(phrase, f)) for v, f in zip(values, FIELDS, strict=True))
@@ -138,9 +142,24 @@ class Meaning:
 
     def sequence(self, parts: Parts) -> Sentence:
         places = (Phrase(frozenset({position}), head="positions") for position in POSITIONS)
-        require(all(phrase.describes for phrase in parts[::2]))
-        clauses: list[Sentence] = list(map(Clause, map(unify, places, parts[::2])))
-        return reduce(lambda left, right: Joined(R.AND, left, right), clauses)
+        cards = parts[::2]
+        require(all(phrase.describes for phrase in cards))
+        if parts[1].has("unordered"):
+            bare = Counter(
+                Phrase(_NONE, c.kinds, c.moments, c.numbers, notes=_THERE) for c in cards
+            )
+            return _all_of([replace(card, counts=frozenset({n})) for card, n in bare.items()])
+        return _all_of(list(map(unify, places, cards)))
+
+    def steps(self, parts: Parts) -> Sentence:
+        rest = unify(parts[0], parts[4])
+        require(not (rest.said or rest.describes or rest.counts or rest.topic is Attribute.KIND))
+        places = [Phrase(frozenset({position}), head="positions") for position in POSITIONS]
+        bonds = (Bond(_step(word), b) for word, b in zip(parts[1::2], places[1:], strict=True))
+        topic = rest.topic or Attribute.NUMBER
+        return _all_of(
+            [replace(a, topic=topic, bonds=(b,)) for a, b in zip(places, bonds, strict=False)]
+        )
 
     def related(self, parts: Parts) -> Phrase:
         """Of "every dragon", it says that no dragon is otherwise."""
@@ -152,7 +171,16 @@ class Meaning:
         return unify(subject, relation)
 
     def twice_related(self, parts: Parts) -> Phrase:
-        return unify(settled(unify(*parts[:2])), settled(unify(*parts[3:])))
+        require(parts[0].counts != _ZERO or parts[0].has(R.NONE))
+        return also(parts[0], unify(*parts[2:]))
+
+    def nested(self, parts: Parts) -> Phrase:
+        """The second relation is of the card that the first one leads to."""
+        outer, inner = settled(parts[0]), settled(unify(*parts[2:]))
+        require(outer.bonds and inner.bonds)
+        last = outer.bonds[-1]
+        other = unify(last.other, replace(inner, notes=frozenset()))
+        return replace(outer, bonds=(*outer.bonds[:-1], last._replace(other=other)))
 
     def only(self, parts: Parts) -> Phrase | Joined:
         """All the cards are so; or, of a place or a named card, it is so and no other is."""
@@ -174,23 +202,34 @@ class Meaning:
         others = excluding(rest, Phrase(**{after.head: getattr(whole, after.head)}))
         return Joined(R.AND, Clause(whole), Clause(replace(others, counts=_ZERO)))
 
-    def only_except(self, parts: Parts) -> Phrase | Joined:
+    def only_except(self, parts: Parts) -> Phrase | Sentence:
         rule = self.only(parts[:3])
         require(isinstance(rule, Phrase))
         return self.excepted([rule, *parts[3:]])
 
     def related_except(self, parts: Parts) -> Phrase | Joined:
         """The other two are alike, and this one is not like them, unless it is merely `aside`."""
-        rule, word, exception = self.related(parts[:2]), parts[2], parts[3]
+        rule, word, exception = parts
         require(rule.mutual is Order.EQUAL and rule.has(R.ALL) and _is_a_card(exception))
         alike = excluding(replace(rule, notes=frozenset({"each"})), exception)
         odd = Clause(replace(exception, mutual=Order.UNEQUAL))
         return alike if word.has("aside") else Joined(R.AND, Clause(alike), odd)
 
-    def excepted(self, parts: Parts) -> Phrase | Joined:
+    def excepted(self, parts: Parts) -> Phrase | Sentence:
         """What is said of all, or of none, is false of an exception that is not merely `aside`."""
         rule, exception = unify(parts[0], parts[4] if parts[3:] else None), parts[2]
-        subject = parts[3:] and exception.said == ["positions"] and not parts[1].has("firm")
+        if (
+            rule.has(R.ALL)
+            and exception.has("one", "card")
+            and exception.has(R.A)
+            and apart(rule, exception)
+        ):
+            require(not (rule.positions or parts[1].has("aside")))  # "all dragons but a felon"
+            return _all_of(
+                [replace(rule, counts=frozenset({2}), notes=_THERE), exception.noted(R.THERE)]
+            )
+        set_off = parts[1].has("firm") or (parts[0] and parts[1].has(R.COMMA))
+        subject = parts[3:] and exception.said == ["positions"] and not set_off
         if (
             subject
             or parts[1].has("aside")
@@ -219,7 +258,7 @@ class Meaning:
         """Before or after a moment, with no card named, is a span of the day."""
         word, other = parts[0], parts[1]
         side = next(side for side in Side if side in word.values)
-        side = MIRRORED[side] if word.has("mirrored") else side
+        side = TURNED[side] if word.has("mirrored") else side
         rest = parts[3] if parts[2:] else None
         if other.head == "moments" and not other.has("card") and side in (Side.BEFORE, Side.AFTER):
             require(not other.topic)
@@ -258,15 +297,14 @@ class Meaning:
         ):
             notes |= {"counted"}
         topic = _topic(word) or other.topic
-        return unify(Phrase(topic=topic, bonds=(Bond(order, other),), notes=frozenset(notes)), rest)
+        said = Phrase(topic=topic, shared=_topics(word), notes=frozenset(notes))
+        return unify(replace(said, bonds=(Bond(order, other),)), rest)
 
     def mutual(self, parts: Parts) -> Phrase:
         word = parts[0]
-        topics = frozenset(attribute for attribute in Attribute if word.has(attribute))
         notes = word.marks | {"many"} & word.values
-        return unify(
-            Phrase(topic=_topic(word), mutual=_order(word), shared=topics, notes=notes), parts[1]
-        )
+        said = Phrase(topic=_topic(word), mutual=_order(word), shared=_topics(word), notes=notes)
+        return unify(said, parts[1])
 
     def repeated(self, parts: Parts) -> Phrase:
         word = parts[0]
@@ -278,9 +316,8 @@ class Meaning:
         return unify(Phrase(mutual=Side.BESIDE), parts[1])
 
     def trend(self, parts: Parts) -> Phrase:
-        word = parts[0]
-        order = next(order for order in Order if order in word.values)
-        return unify(Phrase(topic=_topic(word), trend=order), parts[1])
+        require(_step(parts[0]) is not Order.EQUAL)
+        return unify(Phrase(topic=_topic(parts[0]), trend=_step(parts[0])), parts[1])
 
     # What is said of cards
 
@@ -289,6 +326,8 @@ class Meaning:
         subject, predicate = parts[0], parts[2]
         if subject.has(R.TOTAL):
             predicate = _as_a_total(predicate)
+        if subject.has(R.CARDINAL) and subject.numbers and predicate.said == ["numbers"]:
+            predicate = Phrase(counts=card_counts(predicate.numbers, plain=False))
         if subject.describes and predicate.notes >= {
             "sum",
             R.IT,
@@ -300,7 +339,7 @@ class Meaning:
             if universal and (subject.has("named") or subject.has(R.ALL)):
                 none = excluding(subject, predicate)
                 return replace(none, counts=_ZERO, notes=frozenset({R.THERE}))
-        reopens = predicate.has(R.THERE) and subject.has(R.THERE) and predicate.has("noun")
+        reopens = predicate.has("noun") and bool(predicate.notes & subject.notes & {R.THERE, R.YOU})
         require(not (subject.has(R.NONE) and predicate.has(R.NONE) and predicate.has(R.COMMA)))
         recalls = predicate.has(R.COMMA) and predicate.has("named") and not predicate.has("verb")
         require(not reopens and (recalls or not (subject.kinds and predicate.said == ["kinds"])))
@@ -317,13 +356,15 @@ class Meaning:
         if first.said == second.said == ["positions"] and not first.positions & second.positions:
             places = first.positions | second.positions
             return Phrase(places, notes=notes | {"each"}, head="positions")
-        require((first.said or first.members or first.extreme) and (second.said or second.extreme))
+        require(all(p.said or p.members or p.describes for p in (first, second)))
         return Phrase(members=(*(first.members or (first,)), second), notes=notes, head="members")
 
     def aspect(self, parts: Parts) -> Phrase:
         word = parts[0]
         topic = Attribute.NUMBER if word.role is R.PEOPLE else _topic(word)
-        return Phrase(topic=topic, notes=word.marks - {R.THE, "plural"} | {word.role})
+        notes = word.marks - {R.THE, "plural"} | {word.role}
+        several = frozenset(filter(word.values.__contains__, Attribute)) - {topic}
+        return Phrase(topic=topic, shared=several, notes=notes)
 
     def noun(self, parts: Parts) -> Phrase:
         word = parts[0]
@@ -333,14 +374,29 @@ class Meaning:
 
     def extreme(self, parts: Parts) -> Phrase:
         word = parts[0]
-        extreme = next(extreme for extreme in Extreme if extreme in word.values)
         notes = _notes(word.marked("card", R.THE))
+        if ranks := word.values & {0, 1, 2}:
+            return Phrase(ranks=ranks, notes=notes)
+        extreme = _extreme(word)
         if word.has("strict"):
             topic, order = EXTREMES[extreme]
             strictly = Order.MORE if order is Order.AT_LEAST else Order.LESS
             bond = Bond(strictly, Phrase(notes=frozenset({R.OTHERS})), topic=topic)
             return Phrase(bonds=(bond,), notes=notes)
         return Phrase(extreme=extreme, notes=notes, head="extreme")
+
+    def ranked(self, parts: Parts) -> Phrase:
+        """No other card of its sort lies further that way, or goes further."""
+        word: Token = parts[0]
+        sort: Phrase = parts[1]
+        require(len(sort.said) == 1 and sort.describes)
+        peers = replace(sort, notes=frozenset({"card"}))
+        if word.values & {"first", "last"}:
+            bond = Bond(Side.AFTER if "first" in word.values else Side.BEFORE, peers, denied=True)
+        else:
+            topic, order = EXTREMES[_extreme(word)]
+            bond = Bond(order, peers.noted(R.ALL), topic=topic)
+        return replace(sort, bonds=(bond,), notes=word.marks | {"named", "card", "ranked"})
 
     def headcount(self, parts: Parts) -> Phrase:
         amount, people = parts
@@ -358,7 +414,8 @@ class Meaning:
         elif word.role is R.POSITIONS:
             notes |= {"each"}
         values = frozenset(FIELDS[field]) - word.values if word.has("all_but") else word.values
-        return Phrase(**{field: values}, notes=notes, head=field)
+        moments = values.intersection(MOMENTS) if word.role is R.KIND else _NONE  # "morning dragon"
+        return Phrase(**{"moments": moments, field: values - moments}, notes=notes, head=field)
 
     def listed(self, parts: Parts) -> Phrase:
         first: Phrase = parts[0]
@@ -405,9 +462,9 @@ class Meaning:
     def bounded(self, parts: Parts) -> Token:
         word, amount = parts[0], parts[1]
         holds = HOLDS[next(order for name, order in _BOUNDS.items() if name in word.values)]
-        values = frozenset(n for n in range(11) if any(holds(n, v) for v in amount.values))
-        require(values and values <= FIGURES)
-        return Token(R.NUM, values, (amount.marks | word.marks) - {"plain"})
+        values = frozenset(n for n in FIGURES if any(holds(int(n), v) for v in amount.values))
+        require(values)
+        return Token(R.NUM, values, (amount.marks | word.marks | word.values) - {"plain"})
 
 
 def _notes(word: Token) -> frozenset[str]:
@@ -432,13 +489,31 @@ def _is_a_card(phrase: Phrase) -> bool:
     return len(phrase.positions) == 1 and phrase.said == ["positions"]
 
 
+def _all_of(phrases: list[Phrase]) -> Sentence:
+    clauses: list[Sentence] = list(map(Clause, phrases))
+    return reduce(lambda left, right: Joined(R.AND, left, right), clauses)
+
+
+def _step(word: Token) -> Order:
+    return next(order for order in Order if order in word.values)
+
+
 def _order(word: Token) -> Order:
     order = next((order for order in Order if order in word.values), _ORDERS[word.role])
     return _OR_EQUAL[order] if "or_equal" in word.values else order
 
 
+def _extreme(word: Token) -> Extreme:
+    require(found := word.values.intersection(Extreme))
+    return Extreme(str(min(found)))
+
+
 def _topic(word: Token) -> Attribute | None:
     return next((attribute for attribute in Attribute if attribute in word.values), None)
+
+
+def _topics(word: Token) -> frozenset[Attribute]:
+    return frozenset(attribute for attribute in Attribute if word.has(attribute))
 
 
 def _span(moment: Phrase, order: Order) -> Phrase:

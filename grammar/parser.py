@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import lark
@@ -26,8 +26,8 @@ class _Roles(Lexer):
 
 
 class Parser:
-    def __init__(self, package: str) -> None:
-        grammar = (files(package) / "grammar.lark").read_text("utf-8")
+    def __init__(self, folder: Path) -> None:
+        grammar = (folder / "grammar.lark").read_text("utf-8")
         self.lark: Any = lark.Lark(grammar, start=_STARTS, parser="lalr", lexer=_Roles)
         # A tree depends on the roles alone, and players use few sequences of those.
         self.tree = lru_cache(maxsize=4096)(self._tree)

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from grammar.ast import POSITIONS, Attribute, Extreme, Order, Side
+from grammar.ast import POSITIONS, Attribute, Cards, Extreme, Order, Side
 from grammar.scales import EXTREMES, FIELDS, OFFSETS, OPPOSITES
 from grammar.words.tokens import R, Values, require
 
-FIGURES: Values = frozenset(range(11))
+FIGURES: Values = frozenset(range(28))
 _NONE: Values = frozenset()
 
 
@@ -38,10 +38,13 @@ class Phrase(Struct, frozen=True):
     variety: Values = _NONE
     total: Values = _NONE
     extreme: Extreme | None = None
+    ranks: Values = _NONE
     topic: Attribute | None = None
     mutual: Order | Side | None = None
     """What holds between its own cards. With a `topic`, `shared` adds further attributes."""
     shared: frozenset[Attribute] = frozenset()
+    further: tuple[Bond, ...] = ()
+    """What else holds between them."""
     trend: Order | None = None
     bonds: tuple[Bond, ...] = ()
     members: tuple["Phrase", ...] = ()
@@ -61,7 +64,7 @@ class Phrase(Struct, frozen=True):
 
     @property
     def describes(self) -> bool:
-        return bool(self.kinds or self.moments or self.numbers or self.extreme)
+        return bool(self.kinds or self.moments or self.numbers or self.extreme or self.ranks)
 
     @property
     def relates(self) -> bool:
@@ -69,6 +72,8 @@ class Phrase(Struct, frozen=True):
 
 
 NOTHING = Phrase()
+THAT_CARD = Phrase(notes=frozenset({"same"}))
+"""The other card of the previous bond, or the subject that a nested bond points back to."""
 
 
 class Clause(NamedTuple):
@@ -100,9 +105,11 @@ def unify(a: Phrase | None, b: Phrase | None) -> Phrase:
         _one(a.variety, b.variety),
         _one(a.total, b.total),
         _one(a.extreme, b.extreme),
+        _one(a.ranks, b.ranks),
         _one(a.topic, b.topic),
         _one(a.mutual, b.mutual),
         a.shared | b.shared,
+        a.further + b.further,
         _one(a.trend, b.trend),
         a.bonds + b.bonds,
         _one(a.members, b.members),
@@ -115,8 +122,51 @@ def settled(phrase: Phrase) -> Phrase:
     """Its topic goes to its bonds, so that a further bond may have another."""
     if not phrase.bonds:
         return phrase
-    bonds = tuple(bond._replace(topic=bond.topic or phrase.topic) for bond in phrase.bonds)
-    return replace(phrase, bonds=bonds, topic=None)
+    *earlier, last = (bond._replace(topic=bond.topic or phrase.topic) for bond in phrase.bonds)
+    bonds: tuple[Bond, ...] = (last,)
+    if phrase.shared:  # "the same kind and moment as"
+        require(not last.denied and isinstance(last.how, Order))
+        bonds = bonds_to(last.other, replace(phrase, mutual=last.how, topic=last.topic))
+    return replace(phrase, bonds=(*earlier, *bonds), topic=None, shared=frozenset())
+
+
+def also(a: Phrase, b: Phrase) -> Phrase:
+    """Two relations of the same cards. One with no "than" takes that of the other."""
+    if a.mutual and b.mutual:
+        require(not (b.counts or b.positions or b.members))
+        rest = replace(b, mutual=None, topic=None, shared=frozenset(), notes=b.notes & {R.ALL})
+        return unify(a, replace(rest, further=ties_of(b)))
+    if a.mutual:
+        require(len(b.bonds) == 1)
+        a, b = (
+            _against(a, b.bonds[0].other),
+            replace(b, bonds=(b.bonds[0]._replace(other=THAT_CARD),)),
+        )
+    b = _against(b, THAT_CARD) if b.mutual else b
+    topic = a.bonds[-1].topic or a.topic if a.bonds else None  # it holds until another is named
+    if b.bonds and not b.topic and b.bonds[0].how in (Order.EQUAL, Order.UNEQUAL):
+        b = replace(b, topic=topic)
+    return unify(settled(a), settled(b))
+
+
+def _against(phrase: Phrase, other: Phrase) -> Phrase:
+    return replace(phrase, mutual=None, shared=frozenset(), bonds=bonds_to(other, phrase))
+
+
+def ties_of(phrase: Phrase) -> tuple[Bond, ...]:
+    """All that holds between its own cards, their places first. A pair is of one kind."""
+    named = phrase.shared | {phrase.topic or (Attribute.KIND if phrase.has(R.PAIR) else None)}
+    topics = [] if isinstance(phrase.mutual, Side) else [a for a in Attribute if a in named]
+    how = phrase.mutual or Order.EQUAL
+    ties = [Bond(how, NOTHING, topic=topic) for topic in topics] or [Bond(how, NOTHING)]
+    ties += [*phrase.further, *[Bond(Side.BESIDE, NOTHING)] * phrase.has(R.ADJACENT)]
+    return tuple(sorted(ties, key=lambda tie: isinstance(tie.how, Order)))
+
+
+def bonds_to(other: Phrase, phrase: Phrase) -> tuple[Bond, ...]:
+    """Its ties, as bonds to that one card."""
+    first, *rest = ties_of(phrase)
+    return first._replace(other=other), *(tie._replace(other=THAT_CARD) for tie in rest)
 
 
 def _one(a: Any, b: Any) -> Any:
@@ -147,6 +197,7 @@ def others_than(places: Values, others: Phrase) -> Values:
 def excluding(subject: Phrase, refused: Phrase) -> Phrase:
     """The cards that fit `subject` and not `refused`, which must be a single property."""
     require(not (refused.counts or refused.members or refused.mutual or refused.trend))
+    require(not refused.ranks)
     said = refused.said
     require(len(said) + len(refused.bonds) + bool(refused.extreme) == 1)
     if refused.extreme:
@@ -159,3 +210,33 @@ def excluding(subject: Phrase, refused: Phrase) -> Phrase:
     left = (getattr(subject, field) or scale) - getattr(refused, field)
     require(left)
     return replace(subject, **{field: left}, head=subject.head or field)
+
+
+def cards_of(phrase: Phrase) -> Cards:
+    require(not phrase.ranks)
+    values: list[Any] = [
+        among(said, scale) if (said := getattr(phrase, field)) else ()
+        for field, scale in FIELDS.items()
+    ]
+    return Cards(values[0] if len(values[0]) < 3 else (), *values[1:], phrase.extreme)  # type: ignore[call-arg]
+
+
+def among(values: Values, scale: Any) -> tuple[Any, ...]:
+    found = tuple(value for value in scale if value in values)
+    require(found)
+    return found
+
+
+def apart(a: Phrase, b: Phrase) -> bool:
+    """Whether no card can fit both."""
+    return any(getattr(a, f) and not getattr(a, f) & getattr(b, f) for f in b.said)
+
+
+def pooled(phrase: Phrase) -> Phrase:
+    """ "Only dragons and felons" lists what a card may be."""
+    if not phrase.members:
+        return phrase
+    field = phrase.members[0].head
+    require(all(member.said == [field] for member in phrase.members))
+    values = _NONE.union(*(getattr(member, field) for member in phrase.members))
+    return unify(replace(phrase, members=()), Phrase(**{field: values}))  # type: ignore[arg-type]

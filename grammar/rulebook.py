@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from importlib.resources import files
 from itertools import pairwise
 from operator import itemgetter
+from pathlib import Path
 
 from grammar.ast import Obstacle
+from grammar.folders import HOME
 from grammar.patterns import Conditions, Rewrite
 from grammar.sieve import Sieve, each_bit
 from grammar.words.tokens import Line, Token, Unreadable
@@ -97,12 +98,12 @@ def _extended(found: list[Variant], passed: list[Token], outputs: list[Variant])
     return longer[:MOST_VARIANTS]
 
 
-def rules(package: str) -> Iterator[tuple[str, str]]:
+def rules(folder: Path) -> Iterator[tuple[str, str]]:
     """Each rule with its heading, its classes spelled out, and once a family if it has a `%`."""
-    shared = [files("grammar") / "marking" / f"{name}.txt" for name in _SHARED]
+    shared = [HOME / "marking" / f"{name}.txt" for name in _SHARED]
     classes: dict[str, str] = {}
     heading = ""
-    for path in (shared[0], files(package) / "markers.txt", *shared[1:]):
+    for path in (shared[0], folder / "markers.txt", *shared[1:]):
         for line in re.sub(
             r"\n +", " ", re.sub(r" *#.*", "", path.read_text("utf-8"))
         ).splitlines():

@@ -39,6 +39,9 @@ OPPOSITES = {
 }
 """The plain orders, which hold between moments too. Only these are said of `every` card."""
 
+COMPARABLE = [o for o in Order if o not in (Order.ONE_APART, Order.TWO_APART, Order.SAME_PARITY)]
+"""The orders between two measures."""
+
 OFFSETS = {
     Side.BEFORE: (-2, -1),
     Side.AFTER: (1, 2),
@@ -47,14 +50,6 @@ OFFSETS = {
     Side.BESIDE: (-1, 1),
 }
 """A card's place less that of the other card."""
-
-MIRRORED = {
-    Side.BEFORE: Side.AFTER,
-    Side.AFTER: Side.BEFORE,
-    Side.JUST_BEFORE: Side.JUST_AFTER,
-    Side.JUST_AFTER: Side.JUST_BEFORE,
-    Side.BESIDE: Side.BESIDE,
-}
 
 EXTREMES = {
     Extreme.MOST: (Attribute.NUMBER, Order.AT_LEAST),
@@ -69,5 +64,17 @@ VARIETIES = {
     Unit.MOMENTS: Attribute.MOMENT,
     Unit.NUMBERS: Attribute.NUMBER,
 }
-TURNED: dict[Any, Any] = {**MIRRORED, Order.MORE: Order.LESS, Order.LESS: Order.MORE}
-"""A side or a strict order, seen from the other card."""
+PRODUCTS = (1, 2, 3, 4, 6, 8, 9, 12, 18, 27)
+
+_CONVERSES = [
+    (Side.BEFORE, Side.AFTER),
+    (Side.JUST_BEFORE, Side.JUST_AFTER),
+    (Order.LESS, Order.MORE),
+    (Order.AT_MOST, Order.AT_LEAST),
+    (Order.ONE_LESS, Order.ONE_MORE),
+    (Order.TWO_LESS, Order.TWO_MORE),
+    (Order.HALF, Order.DOUBLE),
+]
+TURNED: dict[Any, Any] = {how: how for how in (*Side, *Order)}
+TURNED |= dict(_CONVERSES) | {b: a for a, b in _CONVERSES}
+"""A side or an order, seen from the other card."""

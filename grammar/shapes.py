@@ -6,9 +6,9 @@ terminals, less those that only refine a value.
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from itertools import groupby
 
+from grammar.folders import HOME
 from grammar.words.tokens import VALUES, R, Token
 
 _PLAIN = VALUES | {R.CARD, R.PEOPLE, R.TOPIC, R.BOUND, R.SAME, R.NOT, R.NONE, R.IS, R.ALT}
@@ -37,4 +37,4 @@ def are_safe(shapes: set[str]) -> bool:
 
 @cache
 def _safe() -> frozenset[str]:
-    return frozenset((files("grammar") / "marking" / "shapes.txt").read_text("utf-8").splitlines())
+    return frozenset((HOME / "marking" / "shapes.txt").read_text("utf-8").splitlines())

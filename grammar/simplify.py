@@ -11,6 +11,7 @@ from msgspec.json import encode
 from msgspec.structs import astuple, replace
 
 from grammar.ast import (
+    NUMBERS,
     POSITIONS,
     TOTALS,
     Amount,
@@ -19,6 +20,7 @@ from grammar.ast import (
     Cards,
     Compare,
     Count,
+    Extreme,
     Iff,
     Measure,
     More,
@@ -61,10 +63,8 @@ def simplify(query: Query) -> Query:
             return Pair(attribute)
         case Amount():
             return _amount(query)
-        case Compare(Measure(Unit.PROTAGONISTS, a), order, Measure(Unit.PROTAGONISTS, b)) if (
-            _is_a_place(a) and _is_a_place(b) and a != b
-        ):
-            return _some(Some(a, (Versus(Attribute.NUMBER, order, b),)))
+        case Compare(a, order, b) if a != b and all(map(_is_one_number, (a, b))):
+            return _some(Some(a.cards, (Versus(Attribute.NUMBER, order, b.cards),)))
     return query
 
 
@@ -98,7 +98,28 @@ def within_limits(query: Query) -> bool:
     links = max(len(clause.links) if isinstance(clause, Some) else 0 for clause in clauses)
     size = sum(len(encode(clause)) * (1 + isinstance(clause, Twins)) for clause in clauses)
     short = len(clauses) <= MOST_CLAUSES and size <= MOST_BYTES
-    return short and links <= MOST_LINKS and _depth(query) <= MOST_DEPTH
+    comparisons = [c for c in clauses if isinstance(c, Compare) and not is_like_for_like(c)]
+    simple = all(map(_is_simple, comparisons)) and links <= MOST_LINKS
+    return short and simple and _depth(query) <= MOST_DEPTH
+
+
+def is_like_for_like(query: Compare) -> bool:
+    """Whether it is "more of these than of those", or the like."""
+    alike = all(side == Measure(query.a.unit, side.cards) for side in (query.a, query.b))
+    plain = query.order in (*OPPOSITES, Order.DOUBLE, Order.HALF)
+    return alike and plain and query.a.unit in (Unit.CARDS, Unit.PROTAGONISTS)
+
+
+def _is_simple(query: Compare) -> bool:
+    """Each side names its cards by one list at most, and only sums are multiplied."""
+    sides = query.a, query.b
+    for unit, cards, _, times in map(astuple, sides):
+        said = [field for field in FIELDS if getattr(cards, field)]
+        if said[1:] or cards.extreme or (unit is Unit.CARDS and said in ([], ["positions"])):
+            return False
+        if times > 1 and (query.order not in OPPOSITES or query.a.unit is not query.b.unit):
+            return False
+    return True
 
 
 def _depth(query: Query) -> int:
@@ -111,8 +132,12 @@ def _depth(query: Query) -> int:
     return 0
 
 
-def _is_a_place(cards: Cards) -> bool:
+def is_a_place(cards: Cards) -> bool:
     return len(cards.positions) == 1 and cards == Cards(cards.positions)
+
+
+def _is_one_number(measure: Measure) -> bool:
+    return is_a_place(measure.cards) and measure == Measure(Unit.PROTAGONISTS, measure.cards)
 
 
 def _some(query: Some) -> Query:
@@ -120,11 +145,15 @@ def _some(query: Some) -> Query:
     if counts == (0,):
         return negate(_some(Some(cards, links)))
     match links:
-        case (Near(side, other, absent),) if _is_a_place(other):
+        case (link,) if link.also:
+            if is_a_place(cards) and is_a_place(link.other) and not counts:
+                each = [replace(link, also=()), *(Versus(*tie, link.other) for tie in link.also)]
+                return simplify(And(tuple(Some(cards, (one,)) for one in each)))
+        case (Near(side, other, absent),) if is_a_place(other):
             if places := _places(cards, side, POSITIONS.index(other.positions[0]), absent):
                 cards, links = replace(cards, positions=places), ()
         case (Versus(attribute, order, other),) if (
-            _is_a_place(cards) and _is_a_place(other) and cards != other and not counts
+            is_a_place(cards) and is_a_place(other) and cards != other and not counts
         ):
             a, b = cards.positions[0], other.positions[0]
             if order in (Order.EQUAL, Order.UNEQUAL):
@@ -144,7 +173,13 @@ def _places(cards: Cards, side: Side, other: int, absent: bool) -> tuple[object,
 
 
 def _amount(query: Amount) -> Query:
-    unit, cards = astuple(query.measure)
+    unit, cards, ranks, times = astuple(query.measure)
+    if ranks in ((0,), (2,)) and set(query.values) <= set(NUMBERS):
+        return Some(
+            Cards(numbers=query.values, extreme=Extreme.MOST if ranks[0] else Extreme.FEWEST)
+        )
+    if ranks or times > 1 or unit is Unit.PRODUCT:
+        return query
     if unit is Unit.CARDS:
         return _some(Some(cards, (), query.values)) if max(query.values) <= 3 else query
     if unit is Unit.PROTAGONISTS:

@@ -145,8 +145,8 @@ def _play(arguments: argparse.Namespace) -> None:
 
 def _parse(arguments: argparse.Namespace) -> None:
     from grammar.as_json import parse_line
+    from grammar.folders import UnknownLanguage
     from grammar.language import load
-    from grammar.packages import UnknownLanguage
     from tgbot.rules.truth import truth
 
     try:

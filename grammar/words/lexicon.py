@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache, partial
-from typing import NamedTuple
+from pathlib import Path
+
+import msgspec
 
 from grammar.words.folding import PUNCTUATION, Word, split
 from grammar.words.phrasebook import Phrasebook, WordFiles
@@ -19,8 +21,8 @@ _EDGE = Word(".", "")
 _UNKNOWN_PICTURE = Token(R.UNKNOWN, marks=frozenset({"picture"}))
 
 
-class Spelling(NamedTuple):
-    """What a language's `spelling.py` tells of it."""
+class Spelling(msgspec.Struct):
+    """A language's `spelling.toml`."""
 
     dictionary: str
     """The name of its table in pyspellchecker."""
@@ -34,8 +36,9 @@ class Spelling(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, package: str, spelling: Spelling) -> None:
-        self.spelling, self.files = spelling, WordFiles(package, spelling.elided)
+    def __init__(self, folder: Path) -> None:
+        spelling = msgspec.toml.decode((folder / "spelling.toml").read_bytes(), type=Spelling)
+        self.spelling, self.files = spelling, WordFiles(folder / "words", spelling.elided)
         self._split = lru_cache(maxsize=8192)(partial(split, elided=spelling.elided))
         spellings = [
             (entry, (self.split(heading), name == "slips"))

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from grammar.words.folding import PUNCTUATION, fold, split
@@ -101,8 +101,8 @@ def _contexts(line: Sequence[str], start: int, role: str) -> set[Words]:
 class WordFiles:
     """The files in one language's `words/` folder."""
 
-    def __init__(self, package: str, elided: Mapping[str, str]) -> None:
-        self._folder = files(package) / "words"
+    def __init__(self, folder: Path, elided: Mapping[str, str]) -> None:
+        self._folder = folder
         self._elided = elided
         self._words = cache(self._split)
         choices: dict[str, list[str]] = defaultdict(list)

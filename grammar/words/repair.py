@@ -114,7 +114,8 @@ class Repairer:
         core = {target for _, (target,) in typos if target in self._core}
         found = [*self._cuts(calm), *(t for t in typos if not self._is_outdone(t[1][0], core))]
         by_sense: dict[object, tuple[float, Mending]] = {}
-        for cost, pieces in sorted(found, key=lambda c: (c[0], c[1][0] not in self._core, c[1])):
+        found.sort(key=lambda c: (c[0], c[1][0] not in self._core, len(c[1]), c[1]))
+        for cost, pieces in found:
             weight = tuple(sense for sense in self._senses(pieces) if sense[0] not in _LIGHT)
             by_sense.setdefault(weight or self._senses(pieces), (cost, pieces))
         return self._choose(word, list(by_sense.values()), led) if by_sense else ()

@@ -33,7 +33,7 @@ class R(StrEnum):
     IF, IFF, ONLY_IF, UNLESS = "IF", "IFF", "ONLY_IF", "UNLESS"
     # Only ever made by markers: see the grammar.
     IS, ALT, WITH, TIGHT_OR, THEN, NEXT = "IS", "ALT", "WITH", "TIGHT_OR", "THEN", "NEXT"
-    UPTO, ALSO = "UPTO", "ALSO"
+    UPTO, ALSO, WHICH, RANK = "UPTO", "ALSO", "WHICH", "RANK"
     # What the player is doing.
     ASK, WH, CLAIM, OPINION, DRAW, PASS = "ASK", "WH", "CLAIM", "OPINION", "DRAW", "PASS"
     YES, NO, FOLLOW, CORRECTION, GIVEN = "YES", "NO", "FOLLOW", "CORRECTION", "GIVEN"

@@ -41,9 +41,9 @@ def agrees(reading: dict[str, Any], label: dict[str, Any]) -> bool:
 
 @cache
 def _sampled_where(means: str) -> int:
-    holds, bits = eval(f"lambda h: {means}"), bytearray(SORTED.bit_length() // 8 + 1)
-    for bit, hand in _sample():
-        bits[bit // 8] |= bool(holds(hand)) << bit % 8
+    bits = bytearray(SORTED.bit_length() // 8 + 1)
+    for bit in eval(f"lambda hands: [_bit for _bit, h in hands if ({means})]")(_sample()):
+        bits[bit // 8] |= 1 << bit % 8
     return int.from_bytes(bits, "little")
 
 

@@ -7,10 +7,11 @@ from typing import Any
 
 from grammar import ast
 from grammar.ast import KINDS, MOMENTS, NUMBERS, POSITIONS, Attribute, Order, Question, Unit
-from grammar.scales import OPPOSITES
+from grammar.scales import COMPARABLE, OPPOSITES, PRODUCTS, VARIETIES
 from grammar.simplify import simplify, within_limits
 
 _COUNT_FIELDS = (POSITIONS, KINDS, MOMENTS, NUMBERS, range(4))
+_TOPICS = list(Attribute)
 _ORDERS = {
     Attribute.KIND: (Order.EQUAL, Order.UNEQUAL),
     Attribute.MOMENT: tuple(OPPOSITES),
@@ -60,7 +61,7 @@ def random_query(rng: Random) -> ast.Query:
 
 def _simple(rng: Random) -> ast.Query:
     attribute = rng.choice(list(Attribute))
-    match rng.randrange(12):
+    match rng.randrange(14):
         case 0:
             return ast.Same(attribute, rng.choice([(), *combinations(POSITIONS, 2)]))
         case 1:
@@ -81,6 +82,14 @@ def _simple(rng: Random) -> ast.Query:
         case 6:
             order = rng.choice([Order.LESS, Order.AT_MOST, Order.AT_LEAST, Order.MORE])
             return ast.Trend(rng.choice([Attribute.MOMENT, Attribute.NUMBER]), order)
+        case 7:
+            if rng.random() < 0.5:
+                size = len((measure := _ranked(rng)).ranks)
+                return ast.Amount(measure, _some(rng, range(size, 3 * size + 1), 2))
+            cards = ast.Cards(rng.choice([(), *combinations(POSITIONS, 2)]))
+            return ast.Amount(ast.Measure(Unit.PRODUCT, cards), _some(rng, PRODUCTS, 3))
+        case 8:
+            return ast.Compare(_measure(rng), rng.choice(COMPARABLE), _measure(rng))
     links = tuple(_link(rng) for _ in range(rng.choice([0, 0, 1, 1, 2])))
     counts = _some(rng, range(4), 2) if rng.random() < 0.3 else ()
     cards = _cards(rng)
@@ -89,12 +98,28 @@ def _simple(rng: Random) -> ast.Query:
     return ast.Some(cards, links, counts)
 
 
+def _measure(rng: Random) -> ast.Measure:
+    match rng.randrange(5):
+        case 0:
+            return ast.Measure(rng.choice(list(VARIETIES)))
+        case 1:
+            return _ranked(rng)
+        case 2:
+            return ast.Measure(Unit.CARDS, _cards(rng))
+    return ast.Measure(Unit.PROTAGONISTS, _cards(rng), times=rng.choice([1, 1, 2, 3]))
+
+
+def _ranked(rng: Random) -> ast.Measure:
+    return ast.Measure(Unit.PROTAGONISTS, ranks=_some(rng, range(3), 2))
+
+
 def _link(rng: Random) -> ast.Link:
+    ties = [(attribute, rng.choice(_ORDERS[attribute])) for attribute in rng.sample(_TOPICS, 3)]
+    (attribute, order), also = ties[0], tuple(ties[1 : rng.choice([1, 1, 1, 2, 3])])
+    every = not also and rng.random() < 0.2
     if rng.random() < 0.4:
-        return ast.Near(rng.choice(list(ast.Side)), _cards(rng), rng.random() < 0.2)
-    attribute = rng.choice(list(Attribute))
-    order = rng.choice(_ORDERS[attribute])
-    return ast.Versus(attribute, order, _cards(rng), order in OPPOSITES and rng.random() < 0.2)
+        return ast.Near(rng.choice(list(ast.Side)), _cards(rng), every, also)
+    return ast.Versus(attribute, order, _cards(rng), every and order in OPPOSITES, also)
 
 
 def _cards(rng: Random) -> ast.Cards:

@@ -10,6 +10,7 @@ from unittest.mock import patch
 import grammar
 from tests.grammar import labelled as french
 from tests.grammar.en import labelled as english
+from tests.grammar.test_arithmetic import MEANINGS
 from tests.grammar.test_grammar import COMPOUND
 from tests.grammar.test_scope import SPELLED_OUT
 
@@ -29,6 +30,7 @@ def shapes_read_right(cases):
 
 def main():
     cases = [case for sets in (french, english) for name in sets.NAMES for case in sets.cases(name)]
+    cases += [{"text": t, "expect": {"act": "question", "means": m}} for t, m in MEANINGS.items()]
     with patch("grammar.acts.are_safe", lambda shapes: True):
         cases += english.phrasings()
         for pair in SPELLED_OUT.items():

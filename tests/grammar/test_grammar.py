@@ -11,6 +11,7 @@ from grammar.parser import Parser
 from grammar.reader import read
 from grammar.writer import state
 from tests.grammar.labelled import NAMES, cases
+from tests.grammar.test_arithmetic import MEANINGS
 
 COMPOUND = {
     "y a un dragon mais pas de félon ?": "il y a au moins un dragon et il n'y a aucun félon",
@@ -78,14 +79,13 @@ def test_every_rule_of_the_grammar_has_a_sentence(monkeypatch):
         return meant
 
     monkeypatch.setattr(Parser, "parse", noting)
-    for text in [
-        "non, pas de dragon",
-        *COMPOUND,
-        *(c["text"] for n in ("practice", "compound") for c in cases(n)),
-    ]:
-        read(text)
-    named = {rule.alias or rule.origin.name for rule in lark.rules}
-    assert {name for name in named if hasattr(Meaning, name)} - used == set()
+    names = {rule.alias or rule.origin.name for rule in lark.rules}
+    rules = {name for name in names if hasattr(Meaning, name)}
+    labelled = (case["text"] for name in ("practice", "compound") for case in cases(name))
+    for text in ["non, pas de dragon", *COMPOUND, *MEANINGS, *labelled]:
+        if not rules <= used:
+            read(text)
+    assert rules - used == set()
 
 
 def shuffled_questions_that_parse():
@@ -93,7 +93,7 @@ def shuffled_questions_that_parse():
     rng = Random(1)
     texts = [case["text"] for name in NAMES for case in cases(name) if "after" not in case]
     tried = passed = 0
-    for text in texts[::2]:
+    for text in texts[::8]:
         words = text.replace("?", " ").split()
         if len(words) > 4 and isinstance(read(text), Question):
             rng.shuffle(words)

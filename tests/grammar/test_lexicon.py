@@ -1,8 +1,8 @@
 import pytest
 
 from grammar.ast import KINDS, MOMENTS, POSITIONS
+from grammar.folders import languages
 from grammar.language import load
-from grammar.packages import languages
 from grammar.words.lexicon import FILES
 from grammar.words.phrasebook import LONGEST_CONTEXT, Entry, Phrasebook
 

@@ -48,6 +48,8 @@ SPELLED_OUT = {
     "une du matin, une de midi et une du soir ?": "les moments sont tous différents ?",
     "sauf le dragon tout est du matin ?": "tout est du matin sauf le dragon ?",
     "donzelle + matin ?": "une donzelle du matin ?",
+    "la première carte du soir est un dragon ?": "un dragon du soir après aucune carte du soir ?",
+    "la deuxième plus grosse vaut 2 ?": "la valeur médiane vaut 2 ?",
     "y a qu'une carte du soir et c'est un dragon ?": (
         "y a exactement une carte du soir et y a un dragon du soir ?"
     ),
@@ -80,8 +82,7 @@ def test_a_bare_degree_is_said_of_the_previous_question(after, text, plain):
     [
         "j'espère qu'il y a pas de donzelle",
         "le dragon, s'il y en a un, est du soir ?",
-        "la première carte du soir est un dragon ?",
-        "la deuxième plus grosse vaut 2 ?",
+        "les deux seules cartes du soir sont des dragons ?",
         "un félon et un trésor en même temps ?",
         "le dragon et le félon ont une valeur ?",
     ],

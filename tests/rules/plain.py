@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cache
 from itertools import combinations, product
+from math import prod
 
 from grammar import ast
 from grammar.ast import KINDS, MOMENTS, POSITIONS, Count, More, Pair, Same, Total
@@ -79,7 +80,12 @@ def _places(cards, hand):
 
 
 def _linked(link, hand, at):
-    others = [other for other in _places(link.other, hand) if other != at]
+    others = [
+        other
+        for other in _places(link.other, hand)
+        if other != at
+        and all(_stands(_rank(hand[at], a), how, _rank(hand[other], a)) for a, how in link.also)
+    ]
     if isinstance(link, ast.Near):
         return link.absent != any(
             {
@@ -97,10 +103,14 @@ def _linked(link, hand, at):
 
 def _figure(measure, hand):
     cards = [hand[at] for at in _places(measure.cards, hand)]
+    if measure.ranks:
+        cards = [sorted(hand, key=lambda card: card.number)[rank] for rank in measure.ranks]
     if measure.unit == "cards":
         return len(cards)
     if measure.unit == "protagonists":
-        return sum(card.number for card in cards)
+        return measure.times * sum(card.number for card in cards)
+    if measure.unit == "product":
+        return prod(card.number for card in cards)
     return len({getattr(card, measure.unit.removesuffix("s")) for card in cards})
 
 

@@ -67,6 +67,13 @@ def test_a_compound_question_is_radotage_for_the_one_reason_that_it_needs():
         ((), "les valeurs sont croissantes ?", None),
         ((), "plus de cartes du matin que du soir ?", None),
         ((), "celle de gauche rapporte des points ?", None),
+        ((), "les deux plus grosses font 5 ensemble ?", None),
+        ((), "gauche fois droite ça fait 6 ?", None),
+        (
+            ["un dragon ?"],
+            "le dragon a un voisin qui vaut plus que lui ?",
+            ["Y a-t-il un dragon ?", "Y a-t-il un dragon à côté d'une autre carte ?"],
+        ),
         ((), "le dragon est à gauche du félon ?", ["Y a-t-il un dragon ?", "Y a-t-il un félon ?"]),
         (
             ["un dragon ?"],

@@ -5,9 +5,11 @@ The sorted triples take the lowest bits: what is known in a game is then a short
 AND costs only as much as its shorter operand.
 """
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, reduce
 from itertools import combinations, pairwise, product
+from math import prod
 from operator import and_, or_
 from typing import assert_never
 
@@ -51,6 +53,12 @@ VALUES: dict[Attribute, tuple[object, ...]] = {
     Attribute.KIND: KINDS,
     Attribute.MOMENT: MOMENTS,
     Attribute.NUMBER: NUMBERS,
+}
+
+_FIGURES: dict[Unit, Callable[[list[int]], int]] = {
+    Unit.CARDS: len,
+    Unit.PROTAGONISTS: sum,
+    Unit.PRODUCT: prod,
 }
 
 
@@ -171,7 +179,11 @@ def _fitting(cards: Cards, at: int) -> Hands:
 
 
 def _linked(link: Link, at: int) -> Hands:
-    others = {other: _fitting(link.other, other) for other in _PLACES if other != at}
+    others = {
+        other: _fitting(link.other, other) & common(_ordered(*tie, at, other) for tie in link.also)
+        for other in _PLACES
+        if other != at
+    }
     if isinstance(link, Near):
         found = union(fits for other, fits in others.items() if at - other in OFFSETS[link.side])
         return ANY ^ found if link.absent else found
@@ -194,34 +206,20 @@ def _ordered(attribute: Attribute, order: Order, a: int, b: int) -> Hands:
 
 def _measured(measure: Measure) -> dict[int, Hands]:
     """The hands, by the figure that they give."""
-    fits = [_fitting(measure.cards, at) for at in _PLACES]
-    if measure.unit is Unit.CARDS:
-        terms = [(1, hands) for hands in fits]
-    elif measure.unit is Unit.PROTAGONISTS:
-        terms = [
-            (n, hands & having(p, Attribute.NUMBER, n))
-            for p, hands in zip(POSITIONS, fits, strict=True)
-            for n in NUMBERS
-        ]
-    else:
-        attribute = VARIETIES[measure.unit]
-        terms = [
-            (
-                1,
-                union(
-                    hands & having(p, attribute, value)
-                    for p, hands in zip(POSITIONS, fits, strict=True)
-                ),
-            )
-            for value in VALUES[attribute]
-        ]
-    figures = {0: ANY}
-    for worth, hands in terms:
-        before, figures = figures, {}
-        for figure, group in before.items():
-            for new, part in ((figure + worth, group & hands), (figure, without(group, hands))):
-                if part:
-                    figures[new] = figures.get(new, 0) | part
+    attribute = VARIETIES.get(measure.unit, Attribute.NUMBER)
+    groups: dict[tuple[int, ...], Hands] = {(): ANY}  # by the sorted values of the cards that fit
+    for at, position in enumerate(POSITIONS):
+        fits, before, groups = _fitting(measure.cards, at), groups, defaultdict(int)
+        for values, hands in before.items():
+            groups[values] |= without(hands, fits)
+            for rank, value in enumerate(VALUES[attribute], 1):
+                if part := hands & fits & having(position, attribute, value):
+                    groups[tuple(sorted((*values, rank)))] |= part
+    figures: dict[int, Hands] = defaultdict(int)
+    for values, hands in groups.items():
+        taken = [value for rank, value in enumerate(values) if rank in (measure.ranks or _PLACES)]
+        figure = _FIGURES[measure.unit](taken) if measure.unit in _FIGURES else len(set(taken))
+        figures[figure * measure.times] |= hands
     return figures
 
 

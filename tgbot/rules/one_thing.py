@@ -15,6 +15,7 @@ from grammar.ast import (
     Count,
     Extreme,
     Iff,
+    Measure,
     Near,
     Not,
     Or,
@@ -61,14 +62,16 @@ def parts(hands: Hands, query: Query) -> tuple[Query, ...]:
             return _smaller_counts(hands, query)
         case Some(cards, links, counts):
             plain = replace(cards, extreme=None)
-            singles = [Some(plain, (link,), counts) for link in links] + [Some(cards, (), counts)]
+            singles = [Some(plain, (replace(link, also=()),), counts) for link in links]
+            singles.append(Some(cards, (), counts))
             pieces = [*_presumed(query), *(simplify(one) for one in singles if one != query)]
         case Twins(attributes):
             pieces = [
                 simplify(Twins(some)) for some in combinations(attributes, len(attributes) - 1)
             ]
         case Amount() | Compare():
-            pieces = [*_presumed(query)]
+            varieties = [Amount(m, (1, 2)) for m in _measures(query) if m.unit in VARIETIES]
+            pieces = [*_presumed(query), *map(simplify, varieties * isinstance(query, Compare))]
         case _:
             pieces = [clause for clause in clauses_of(query) if clause != query]
     if isinstance(query, Some | Amount | Compare):
@@ -84,7 +87,11 @@ def parts(hands: Hands, query: Query) -> tuple[Query, ...]:
 def _described(query: Some | Amount | Compare) -> list[Cards]:
     if isinstance(query, Some):
         return [query.cards, *(link.other for link in query.links)]
-    return [query.measure.cards] if isinstance(query, Amount) else [query.a.cards, query.b.cards]
+    return [measure.cards for measure in _measures(query)]
+
+
+def _measures(query: Amount | Compare) -> list[Measure]:
+    return [query.measure] if isinstance(query, Amount) else [query.a, query.b]
 
 
 def _presumed(query: Some | Amount | Compare) -> list[Count]:
@@ -93,7 +100,7 @@ def _presumed(query: Some | Amount | Compare) -> list[Count]:
     match query:
         case Some(Cards(extreme=Extreme() as extreme) as cards, ()):
             described = [replace(cards, **{f"{EXTREMES[extreme][0]}s": ()})]  # "the biggest is a 2"
-        case Compare(a, _, b) if a.unit is Unit.CARDS:
+        case Compare(a, _, b) if a.unit is b.unit is Unit.CARDS:
             if len({*_named(a.cards), *_named(b.cards)}) < 2:
                 return []  # cards counted by one attribute
     return [Count(c.positions, c.kinds, c.moments, c.numbers) for c in described if _named(c)]
@@ -103,9 +110,10 @@ def _compared_by(query: Some | Amount | Compare) -> set[Attribute | None]:
     """What cards are compared by. `None` is their place."""
     by: set[Attribute | None] = {EXTREMES[c.extreme][0] for c in _described(query) if c.extreme}
     if isinstance(query, Some):
+        by |= {attribute for link in query.links for attribute, _ in link.also}
         return by | {None if isinstance(link, Near) else link.attribute for link in query.links}
-    unit = query.measure.unit if isinstance(query, Amount) else query.a.unit
-    return by if unit is Unit.CARDS else by | {VARIETIES.get(unit, Attribute.NUMBER)}
+    units = {measure.unit for measure in _measures(query)} - {Unit.CARDS}
+    return by | {VARIETIES.get(unit, Attribute.NUMBER) for unit in units}
 
 
 def _smaller_counts(hands: Hands, query: Count) -> tuple[Count, ...]:

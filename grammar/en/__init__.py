@@ -1,1 +1,0 @@
-"""English: its words, its grammar, and how the bot writes it."""

@@ -1,1 +1,0 @@
-"""French: its words, its grammar, and how the bot writes it."""
