@@ -120,7 +120,8 @@ def _stands_alone(new: Phrase) -> bool:
         or new.members
         or ((new.extreme or new.ranks) and new.said)
     )
-    return bool((new.has(R.THERE, R.YOU) and not placed) or named or whole)
+    summed = new.has(R.TOTAL) and new.bonds
+    return bool((new.has(R.THERE, R.YOU) and not placed) or named or whole or summed)
 
 
 def _is_another_card(new: Phrase, old: Phrase, joint: R) -> bool:
@@ -248,7 +249,7 @@ def _leaning(new: Phrase, previous: Clause, joint: R, denied: bool) -> Phrase:
         return unify(replace(old, counts=frozenset(), notes=frozenset()), new)
     # In "the dragon and the felon make five", the first is no clause.
     bare = len(old.said) == 1 and not (old.has(R.THERE, R.YOU, R.A, R.ALL) or old.counts)
-    bare = bare and not old.extreme
+    bare = bare and not (old.extreme or old.ranks)
     shares = new.describes and (new.mutual or new.has(R.TOTAL) or new.notes >= {"named", "verb"})
     require(not (bare and shares and new.head == old.head) or old.relates or new.has(R.THERE))
     placed = new.said == ["positions"] and not (new.counts or new.extreme or new.has(R.ANY))

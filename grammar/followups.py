@@ -8,6 +8,8 @@ from grammar.ast import (
     Attribute,
     Cards,
     Count,
+    Link,
+    Measure,
     More,
     Near,
     Order,
@@ -74,7 +76,12 @@ def _completed(clause: Clause, line: Line, old: Phrase) -> list[Phrase]:
         return [_relation(new, old, line)]
     if new.topic and not new.said and old.mutual:
         return [replace(old, topic=new.topic)]
-    if old.relates and not old.describes and len(new.said) == 1 and (bare or not line.has(R.THERE)):
+    if (
+        old.relates
+        and (old.ranks or not old.describes)
+        and len(new.said) == 1
+        and (bare or not line.has(R.THERE))
+    ):
         if old.has(R.TOTAL) and new.numbers and not new.has(R.A, "card"):
             return [replace(old, numbers=new.numbers)]
         if new.positions and bare and (old.bonds or len(new.positions) == 2):
@@ -220,7 +227,7 @@ def phrase_of(query: Query) -> Phrase:
             if len(positions) > 1 and counts == (len(positions),):
                 return phrase.noted("each")
             return replace(phrase, counts=frozenset(counts) - ({0} if counts == (0,) else set()))
-        case Some(cards, (link,)):
+        case Some(cards, (link,)) if not (link.also or _ranks_its_sort(cards, link)):
             how = link.side if isinstance(link, Near) else link.order
             topic = None if isinstance(link, Near) else link.attribute
             other = _described(link.other).noted(R.ALL if getattr(link, "every", False) else "noun")
@@ -237,9 +244,16 @@ def phrase_of(query: Query) -> Phrase:
             return Phrase(frozenset({a}), topic=Attribute.NUMBER, bonds=(bond,))
         case Total():
             return Phrase(notes=frozenset({R.TOTAL}))
-        case Amount(measure) if measure.unit is Unit.PROTAGONISTS:
-            return _described(measure.cards).noted(R.TOTAL)
+        case Amount(Measure(Unit.PROTAGONISTS | Unit.PRODUCT as unit, cards, ranks)):
+            return replace(_described(cards), ranks=frozenset(ranks)).noted(R.TOTAL, unit)
     return NOTHING
+
+
+def _ranks_its_sort(cards: Cards, link: Link) -> bool:
+    """As "the first dragon" does. With another kind in its place, the link would make no sense."""
+    against_all = link.absent if isinstance(link, Near) else link.every
+    own = (getattr(link.other, field) in ((), getattr(cards, field)) for field in FIELDS)
+    return against_all and link.other != Cards() and all(own)
 
 
 def _described(cards: Cards) -> Phrase:

@@ -70,6 +70,7 @@ def sum_of(phrase: Phrase) -> Query:
     require(not phrase.bonds)
     if (share := _share(phrase)) != 1:
         up, down = phrase.has("above", "most"), phrase.has("below", "least")
+        require(not phrase.has(R.ALT))  # a span would hold fractions too
         rounded = ceil if up else floor if down else Fraction
         values = among(frozenset(n for n in range(10) if rounded(n * share) in figures), range(10))
     if phrase.counts:  # "two cards that add up to five"
@@ -105,13 +106,14 @@ def unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
         return None
     ranked = phrase.ranks or bond.other.ranks or (_ranks(phrase) and _ranks(bond.other))
     sides = (phrase, bond.other)
-    shared = any(side.has(*_SHARES, "mean", "product") for side in sides)
-    if phrase.has("people") or ((ranked or shared) and phrase.topic in (None, Attribute.NUMBER)):
-        require(not any(map(_counts_cards, sides)) or not shared)
-        return Unit.CARDS if any(map(_counts_cards, sides)) and ranked else Unit.PROTAGONISTS
-    placed = phrase.positions or bond.other.positions
-    if any(map(_counts_cards, sides)) and any(map(_weighs, sides)):
+    counted = any(map(_counts_cards, sides)) and phrase.topic in (None, Attribute.NUMBER)
+    scaled = any(side.has(*_SHARES, "mean", "product") for side in sides)
+    require(not (counted and scaled))
+    if counted and any(map(_weighs, sides)):
         return Unit.CARDS
+    if phrase.has("people") or ((ranked or scaled) and phrase.topic in (None, Attribute.NUMBER)):
+        return Unit.PROTAGONISTS
+    placed = phrase.positions or bond.other.positions
     if any(side.has(R.CARDINAL) for side in sides) or phrase.has("counted"):
         if placed and not phrase.has("card", R.CARDINAL):
             return None
@@ -119,11 +121,11 @@ def unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
     if phrase.topic not in (None, Attribute.NUMBER):
         return None
     people = phrase.has(R.PEOPLE) and not phrase.numbers
-    many = phrase.has("many") or (phrase.numbers and not (phrase.has("named") or phrase.counts))
+    many = phrase.has("many", R.EN) or (
+        phrase.numbers and not (phrase.has("named") or phrase.counts)
+    )
     cards = phrase.notes >= {"card", "plural"} or phrase.notes >= {"many", R.SOME}
     if many and cards and not (placed or people):
-        return Unit.CARDS
-    if phrase.notes >= {R.EN, "card", "plural"} and not (placed or people):
         return Unit.CARDS
     if any(side.has(R.TOTAL) or (side.has("sum") and side.has("each")) for side in sides):
         return Unit.PROTAGONISTS
@@ -153,6 +155,8 @@ def _weighs(side: Phrase) -> bool:
 
 def comparison(a: Phrase, bond: Bond, unit: Unit) -> Query:
     b, order = bond.other, Order(bond.how)
+    if a.has("tripled"):  # between two cards that is a gap of two, but not between sums
+        b, order = b.noted("thrice"), Order.EQUAL
     require(order in COMPARABLE and not (a.counts or b.counts or b.bonds or b.mutual))
     a, b = (side if _ranks(side) else pooled(side) for side in (a, b))
     if b.has(R.OTHERS):
@@ -163,12 +167,13 @@ def comparison(a: Phrase, bond: Bond, unit: Unit) -> Query:
     elif set(b.said) < set(a.said) and not (b.has("card", R.TOTAL) or b.kinds or _ranks(b)):
         b = replace(a, **{field: getattr(b, field) for field in b.said})
     first, second = (_measure(side, _unit(side, unit)) for side in (a, b))
-    for side, other in (a, b), (b, a):
+    for side in a, b:
+        # In "more than the last by 2", the figure is a margin.
         require(
-            side.has("plural", R.CARDINAL) or not (side.positions and side.numbers)
-        )  # it may be a margin
-        whole = side.has(R.ANY, *VARIETIES) or (side.has(R.TOTAL) and other is a)
-        require(side.said or side.describes or whole or (side.has(R.TOTAL) and _share(b) != 1))
+            side.has("plural", R.CARDINAL)
+            or not (side.numbers and (side.positions or side.extreme))
+        )
+        require(side.said or side.describes or side.has(R.ANY, R.TOTAL, *VARIETIES))
     ratio = _share(a) / _share(b)
     one_of_a_sort = not (a.positions or a.has("plural") or first.ranks or a.said == ["moments"])
     require(ratio == 1 or (max(ratio.as_integer_ratio()) < 4 and not (one_of_a_sort and a.said)))

@@ -88,8 +88,7 @@ def _at_either_end(phrase: Phrase) -> Query:
 
 def _some(phrase: Phrase) -> Some:
     phrase = rooted(settled(phrase) if phrase.shared else phrase)
-    require(not phrase.shared)
-    require(not phrase.has(*VARIETIES))
+    require(not (phrase.shared or phrase.has(*VARIETIES)))
     if phrase.has(R.CARDINAL) and not phrase.counts:
         require(not phrase.has(R.PEOPLE))
         phrase = replace(phrase, counts=frozenset(among(phrase.numbers, range(4))), numbers=_EMPTY)
@@ -107,7 +106,7 @@ def _some(phrase: Phrase) -> Some:
         require(getattr(phrase, f"{phrase.topic}s") or counts_cards or epithet)
     if phrase.counts == {0} and not phrase.said and len(phrase.bonds) == 1:
         how, other = phrase.bonds[0][:2]
-        named = other.has("named") and not (other.has("noun") or other.counts)
+        named = other.has("named") and not (other.has("noun") or other.counts or other.positions)
         if named and (how in OFFSETS or how in (Order.MORE, Order.LESS)) and not other.bonds:
             bond = Bond(TURNED[how], NOTHING, denied=True)  # "nothing beats the dragon"
             return _some(replace(other, topic=phrase.topic, bonds=(bond,)))
@@ -143,22 +142,19 @@ def _mutual(phrase: Phrase) -> Query:
         a, b = phrase.members
         bonds = bonds_to(b, phrase)
         many = a.has("plural") and b.has("plural") and phrase.topic is Attribute.NUMBER
-        if phrase.has(R.CARDINAL) or (many and not phrase.has(R.PEOPLE)):
+        if phrase.has(R.CARDINAL, "adds") or (many and not phrase.has(R.PEOPLE)):
             require(len(bonds) == 1 and isinstance(how, Order))
-            return comparison(a, bonds[0], Unit.CARDS)
+            return comparison(a, bonds[0], Unit.PROTAGONISTS if phrase.has("adds") else Unit.CARDS)
         return _some(replace(a, bonds=bonds, notes=_EMPTY))
     some_two = 2 in phrase.counts or phrase.has(R.PAIR)
     if phrase.further and not (some_two or phrase.describes):
         each = (replace(phrase, mutual=t.how, topic=t.topic, further=()) for t in phrase.further)
         return And(tuple(map(_mutual, (replace(phrase, further=()), *each))))
-    unlike = some_two and phrase.shared and how is Order.UNEQUAL
-    if not (phrase.describes or phrase.further or unlike) and (
-        how in EQUALITIES or not phrase.has(R.ADJACENT)
-    ):
+    linked = bool(phrase.further) or (phrase.has(R.ADJACENT) and how not in EQUALITIES)
+    linked = linked or (some_two and bool(phrase.shared) and how is Order.UNEQUAL)
+    if not (phrase.describes or linked):
         found = _pattern(phrase, positions)
-    elif phrase.has(R.PAIR, R.TRIPLE) and not (
-        phrase.further or phrase.topic or phrase.has(R.ADJACENT)
-    ):
+    elif phrase.has(R.PAIR, R.TRIPLE) and not (linked or phrase.topic or phrase.has(R.ADJACENT)):
         require(len(positions) != 1)
         counts = {3} if phrase.has(R.TRIPLE) else {2} if phrase.has("exactly") else {2, 3}
         found = _some(replace(plain, counts=frozenset(counts)))

@@ -60,7 +60,8 @@ def _is_ours(text: str, question: Question, language: str) -> bool:
 
 
 def _points_at_a_card(line: Line) -> bool:
-    return line.has(R.POSITION, R.CORRECTION) or line.present >= {R.KIND, R.EXTREME}
+    named = line.has(R.KIND) and (line.has(R.EXTREME) or line.present >= {R.ASK, R.A, R.MOMENT})
+    return named or line.has(R.POSITION, R.CORRECTION)
 
 
 def is_plain(text: str, language: str = "fr") -> bool:

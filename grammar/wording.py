@@ -49,7 +49,7 @@ class Wording(Formatter):
                 return str(value)
             case Cards(_, kinds, moments, numbers):
                 comma = "," * (len(kinds) > 1 and bool(moments or numbers))
-                parts = asdict(value) | {"cards": value, "comma": comma}
+                parts: dict[str, Any] = asdict(value) | {"cards": value, "comma": comma}
                 return self.say(name, *cases_of(value), one=option == "one", **parts)
             case Measure(unit, cards, ranks, times):
                 cases = f"times {times}", "".join(map(str, ranks)), unit

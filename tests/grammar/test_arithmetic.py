@@ -17,6 +17,7 @@ MEANINGS = {
     "une carte est la somme des deux autres ?": f"2 * max({N}) == sum({N})",
     "la droite fait au moins la moitié du total ?": f"2 * h[2].number >= sum({N})",
     "le milieu fait pile un tiers du total ?": f"3 * h[1].number == sum({N})",
+    "les deux bords réunis valent le triple du centre ?": f"sum({N}) == 4 * h[1].number",
     "la moyenne des deux premières cartes dépasse 2 ?": "h[0].number + h[1].number > 4",
     "plus de cartes du soir que de personnages sur la carte du milieu ?": (
         "sum(x.moment == 2 for x in h) > h[1].number"
@@ -43,6 +44,18 @@ MEANINGS = {
 @pytest.mark.parametrize(("text", "means"), MEANINGS.items())
 def test_a_question_is_played_as_it_is_meant(text, means):
     assert verdict({"text": text, "expect": {"act": "question", "means": means}}) == "right"
+
+
+@pytest.mark.parametrize(
+    ("after", "text", "whole"),
+    [
+        ("gauche fois droite ça fait 4 ?", "et 6 ?", "gauche fois droite ça fait 6 ?"),
+        ("les deux plus grosses font 5 ?", "et 4 ?", "les deux plus grosses font 4 ?"),
+        ("le dragon a un voisin qui vaut plus que lui ?", "un félon ?", "y a un félon ?"),
+    ],
+)
+def test_a_follow_up_keeps_all_of_the_previous_question_or_none(after, text, whole):
+    assert read(text, read(after).query) == read(whole)
 
 
 def test_unlike_figures_are_compared_only_over_simple_descriptions():
