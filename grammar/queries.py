@@ -36,6 +36,7 @@ _UNITS = {attribute: unit for unit, attribute in VARIETIES.items()}
 def query_of(phrase: Phrase) -> Query:
     """Raises `Unreadable` if the phrase asks nothing, or nothing that a hand can answer."""
     require(not phrase.shared or not (phrase.trend or phrase.variety or phrase.has(R.TOTAL)))
+    require(not phrase.further or not (phrase.trend or phrase.variety))
     if phrase.trend:
         require(not (phrase.said or phrase.counts or phrase.members or phrase.bonds))
         require(phrase.topic is not Attribute.KIND)

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from grammar.rulebook import Rulebook
+from grammar.folders import HOME
+from grammar.rulebook import Rulebook, rules
 from grammar.words.tokens import Line, R, Token
 
 ROLES = {"k": R.KIND, "m": R.MOMENT, "n": R.NUM}
@@ -70,3 +71,10 @@ def test_flags_and_marks_choose_between_verdicts():
 def test_a_mistake_in_a_rule_is_named():
     with pytest.raises(ValueError, match="DARGON"):
         Rulebook([("pass", "DARGON -> 1")])
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_no_rule_gives_up_before_the_reader_can_refuse_the_line(language):
+    early = [text for heading, text in rules(HOME / language) if heading in ("settle", "cut")]
+    assert early
+    assert [text for text in early if "FAIL" in text] == []
