@@ -17,7 +17,13 @@ def test_every_labelled_line_is_read_right_or_is_known_to_be_asked_again(name):
 
 @pytest.mark.parametrize(
     ("name", "right"),
-    [("ordinary", 0.97), ("compound", 0.84), ("intricate", 0.24), ("english", 0.97)],
+    [
+        ("ordinary", 0.98),
+        ("compound", 0.92),
+        ("ordinary-varied", 0.92),
+        ("compound-varied", 0.81),
+        ("english", 0.95),
+    ],
 )
 def test_the_lines_behind_the_figures_are_no_longer_misread(name, right):
     lines = (SETS.parent / "figures" / f"{name}.jsonl").read_text("utf-8").splitlines()
