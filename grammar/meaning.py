@@ -228,7 +228,7 @@ class Meaning:
             return _all_of(
                 [replace(rule, counts=frozenset({2}), notes=_THERE), exception.noted(R.THERE)]
             )
-        set_off = parts[1].has("firm", R.COMMA) or not parts[0]
+        set_off = parts[1].has("firm") or (parts[0] and parts[1].has(R.COMMA))
         subject = parts[3:] and exception.said == ["positions"] and not set_off
         if (
             subject

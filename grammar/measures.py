@@ -68,6 +68,8 @@ def sum_of(phrase: Phrase) -> Query:
     summed = phrase if phrase.total else replace(phrase, numbers=frozenset())
     values = among(figures, PRODUCTS if phrase.has("product") else range(10))
     require(not phrase.bonds)
+    if len(_ranks(summed)) == 1 and _share(phrase) == 1:
+        values = among(figures, NUMBERS)
     if (share := _share(phrase)) != 1:
         up, down = phrase.has("above", "most"), phrase.has("below", "least")
         require(not phrase.has(R.ALT))  # a span would hold fractions too
@@ -104,7 +106,8 @@ def unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
         return None
     if phrase.has("ranked") or phrase.shared or bond.other.bonds or bond.other.has("same"):
         return None
-    ranked = phrase.ranks or bond.other.ranks or (_ranks(phrase) and _ranks(bond.other))
+    extremes = _ranks(phrase) and _ranks(bond.other) and not bond.other.has("noun")
+    ranked = phrase.ranks or bond.other.ranks or extremes
     sides = (phrase, bond.other)
     counted = any(map(_counts_cards, sides)) and phrase.topic in (None, Attribute.NUMBER)
     scaled = any(side.has(*_SHARES, "mean", "product") for side in sides)

@@ -117,6 +117,8 @@ def _is_simple(query: Compare) -> bool:
         said = [field for field in FIELDS if getattr(cards, field)]
         if said[1:] or cards.extreme or (unit is Unit.CARDS and said in ([], ["positions"])):
             return False
+        if said and unit in VARIETIES:
+            return False
         if times > 1 and (query.order not in OPPOSITES or query.a.unit is not query.b.unit):
             return False
     return True

@@ -34,6 +34,9 @@ def every_move_but_counts() -> Iterator[ast.Move]:
         yield from (Question(ast.Same(attribute, ps)) for ps in _subsets(POSITIONS) if len(ps) != 1)
     yield from (Question(ast.More(a, b)) for a, b in product(POSITIONS, repeat=2) if a != b)
     yield from (Question(ast.Total(totals)) for totals in _subsets(range(3, 10)) if totals)
+    for a, b, attribute in product(ast.Extreme, ast.Extreme, Attribute):
+        links = (ast.Versus(attribute, order, ast.Cards(extreme=b)) for order in _ORDERS[attribute])
+        yield from (Question(ast.Some(ast.Cards(extreme=a), (link,))) for link in links)
     for values in product(*((None, *scale) for scale in (POSITIONS, KINDS, MOMENTS, NUMBERS))):
         yield ast.Claim(*values)
     yield from (ast.Draw(position) for position in (None, *POSITIONS))
@@ -101,7 +104,7 @@ def _simple(rng: Random) -> ast.Query:
 def _measure(rng: Random) -> ast.Measure:
     match rng.randrange(5):
         case 0:
-            return ast.Measure(rng.choice(list(VARIETIES)))
+            return ast.Measure(rng.choice(list(VARIETIES)), rng.choice([ast.Cards(), _cards(rng)]))
         case 1:
             return _ranked(rng)
         case 2:

@@ -37,6 +37,12 @@ MEANINGS = {
         "[x.kind for x in h] == ['dragon', 'felon', 'tournoi']"
     ),
     "les valeurs montent puis stagnent ?": "h[0].number < h[1].number == h[2].number",
+    "la gauche dépasse la droite d'au moins 2 ?": "h[0].number - h[2].number >= 2",
+    "un dragon sans félon à sa droite ?": (
+        "any(a.kind == 'dragon' and all(b.kind != 'felon' for b in h[i + 1 :]) "
+        "for i, a in enumerate(h))"
+    ),
+    "l'écart entre la plus grande et la plus petite est de 2 ?": f"max({N}) - min({N}) == 2",
     "les valeurs sont 1, 1 et 3 dans le désordre ?": f"sorted({N}) == [1, 1, 3]",
 }
 
@@ -56,6 +62,18 @@ def test_a_question_is_played_as_it_is_meant(text, means):
 )
 def test_a_follow_up_keeps_all_of_the_previous_question_or_none(after, text, whole):
     assert read(text, read(after).query) == read(whole)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "la plus grande vaut 7 ?",
+        "le dragon vaut plus que le félon d'au moins 1 ?",
+        "la somme des deux dernières dépasse la gauche d'au moins deux ?",
+    ],
+)
+def test_a_figure_that_no_query_can_hold_is_asked_again(text):
+    assert isinstance(read(text), Unclear)
 
 
 def test_unlike_figures_are_compared_only_over_simple_descriptions():
