@@ -128,7 +128,7 @@ def unit_compared(phrase: Phrase, bond: Bond) -> Unit | None:
         phrase.numbers and not (phrase.has("named") or phrase.counts)
     )
     cards = phrase.notes >= {"card", "plural"} or phrase.notes >= {"many", R.SOME}
-    if (counted or (many and cards)) and not (placed or people):
+    if ((counted and not phrase.counts) or (many and cards)) and not (placed or people):
         return Unit.CARDS
     if any(side.has(R.TOTAL) or (side.has("sum") and side.has("each")) for side in sides):
         return Unit.PROTAGONISTS

@@ -42,7 +42,8 @@ from grammar.scales import FIELDS, OFFSETS, OPPOSITES, VARIETIES
 
 MOST_CLAUSES, MOST_LINKS, MOST_DEPTH = 6, 2, 2
 MOST_BYTES = 380
-"""Of its clauses as stored, `Twins` twice. It keeps the written question short enough to read."""
+"""Of its clauses as stored, which keeps the written question short enough to read. `Twins` counts
+twice, and a `Total` as the longest, since its denial is written as the other totals."""
 
 
 def simplify(query: Query) -> Query:
@@ -63,6 +64,8 @@ def simplify(query: Query) -> Query:
             return Pair(attribute)
         case Amount():
             return _amount(query)
+        case Compare(a, order, b) if a.times == b.times > 1 and order in OPPOSITES:
+            return simplify(Compare(replace(a, times=1), order, replace(b, times=1)))
         case Compare(a, order, b) if a != b and all(map(_is_one_number, (a, b))):
             return _some(Some(a.cards, (Versus(Attribute.NUMBER, order, b.cards),)))
     return query
@@ -96,7 +99,8 @@ def within_limits(query: Query) -> bool:
     """Whether a query in normal form can be said in one sentence that reads in only one way."""
     clauses = list(clauses_of(query))
     links = max(len(clause.links) if isinstance(clause, Some) else 0 for clause in clauses)
-    size = sum(len(encode(clause)) * (1 + isinstance(clause, Twins)) for clause in clauses)
+    weighed = [Total(TOTALS) if isinstance(clause, Total) else clause for clause in clauses]
+    size = sum(len(encode(clause)) * (1 + isinstance(clause, Twins)) for clause in weighed)
     short = len(clauses) <= MOST_CLAUSES and size <= MOST_BYTES
     comparisons = [c for c in clauses if isinstance(c, Compare) and not is_like_for_like(c)]
     simple = all(map(_is_simple, comparisons)) and links <= MOST_LINKS
@@ -153,7 +157,7 @@ def _some(query: Some) -> Query:
                 return simplify(And(tuple(Some(cards, (one,)) for one in each)))
         case (Near(side, other, absent),) if is_a_place(other):
             if places := _places(cards, side, POSITIONS.index(other.positions[0]), absent):
-                cards, links = replace(cards, positions=places), ()
+                cards, links = replace(cards, positions=places * (places != POSITIONS)), ()
         case (Versus(attribute, order, other),) if (
             is_a_place(cards) and is_a_place(other) and cards != other and not counts
         ):

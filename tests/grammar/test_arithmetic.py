@@ -37,6 +37,10 @@ MEANINGS = {
         "[x.kind for x in h] == ['dragon', 'felon', 'tournoi']"
     ),
     "les valeurs montent puis stagnent ?": "h[0].number < h[1].number == h[2].number",
+    "deux cartes félon ou dragon, de midi avec un protagoniste de plus qu'une carte du matin ?": (
+        "sum(a.kind in ('felon', 'dragon') and a.moment == 1 "
+        "and any(b.moment == 0 and a.number == b.number + 1 for b in h) for a in h) >= 2"
+    ),
     "la gauche dépasse la droite d'au moins 2 ?": "h[0].number - h[2].number >= 2",
     "un dragon sans félon à sa droite ?": (
         "any(a.kind == 'dragon' and all(b.kind != 'felon' for b in h[i + 1 :]) "

@@ -18,7 +18,7 @@ COMPOUND = {
     "un dragon sans trésor ?": "il y a au moins un dragon et il n'y a aucun trésor",
     "y a une carte du soir à gauche du dragon ?": "il y a une carte du soir à gauche d'un dragon",
     "le milieu et la droite ensemble font trois personnes ?": (
-        "le total des protagonistes sur les cartes au centre ou à droite fait 3"
+        "le total des protagonistes sur les cartes du centre et de droite fait 3"
     ),
     "a gauche c ni 1 felon ni le matin ?": (
         "la carte de gauche n'est pas un félon et la carte de gauche n'est pas du matin"
