@@ -8,7 +8,7 @@ run: $(READY)
 
 test: $(READY)
 	@sh scripts/install-redis.sh
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 lint: $(READY)
 	$(BIN)/ruff check
