@@ -115,13 +115,13 @@ def is_like_for_like(query: Compare) -> bool:
 
 
 def _is_simple(query: Compare) -> bool:
-    """Each side names its cards by one list at most, and only sums are multiplied."""
+    """Each side names its cards by one list at most and is no product. Only sums are multiplied."""
     sides = query.a, query.b
     for unit, cards, _, times in map(astuple, sides):
         said = [field for field in FIELDS if getattr(cards, field)]
         if said[1:] or cards.extreme or (unit is Unit.CARDS and said in ([], ["positions"])):
             return False
-        if said and unit in VARIETIES:
+        if (said and unit in VARIETIES) or unit is Unit.PRODUCT:
             return False
         if times > 1 and (query.order not in OPPOSITES or query.a.unit is not query.b.unit):
             return False

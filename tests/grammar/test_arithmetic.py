@@ -72,6 +72,7 @@ def test_a_follow_up_keeps_all_of_the_previous_question_or_none(after, text, who
     "text",
     [
         "la plus grande vaut 7 ?",
+        "le tournoi a plus de monde que le produit des valeurs ?",
         "le dragon vaut plus que le félon d'au moins 1 ?",
         "la somme des deux dernières dépasse la gauche d'au moins deux ?",
     ],
