@@ -48,7 +48,7 @@ def keep_the_move(language: Language, line: Line) -> Kept:
         )
         previous = clauses[at - 1] if at else Line(())
         gap = clauses[at : playing.index(True, at + 1)] if after else []
-        over = {"over"} if any(between.has(*STOPS) for between in gap) else set()
+        over = any(between.has(*STOPS) for between in gap)
         if (before or after) and _is_aside(language, clause, previous, before, after, over):
             flags |= {"asides", *["asked_aside"] * clause.has(R.QUERY)}
             flags |= {"lost"} if clause.has(*VALUES) else set()
@@ -92,7 +92,7 @@ def _is_aside(
     previous: Line,
     before: list[Token],
     after: list[Token],
-    known: set[str],
+    over: bool,
 ) -> bool:
     unknown = (token.typed for token in clause.tokens if token.role is R.UNKNOWN)
     flags = {
@@ -100,11 +100,12 @@ def _is_aside(
         "apart": _is_closed(previous),
         "asked": previous.has(R.QUERY),
         "last": not after,
+        "over": over,
         "whole_after": _is_whole(Line(after)),
         "whole_rest": _is_whole(Line(before + after)),
         "lookalike": len(clause.tokens) < 6
         and any(map(language.repairer.resembles_a_value, unknown)),
     }
     scopes = {"before": before, "after": after, "rest": before + after}
-    raised = known | {flag for flag, on in flags.items() if on}
+    raised = {flag for flag, on in flags.items() if on}
     return language.rules.verdict("clause", clause, raised, **scopes) == "aside"

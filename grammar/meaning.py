@@ -316,8 +316,9 @@ class Meaning:
         return unify(Phrase(mutual=Side.BESIDE), parts[1])
 
     def trend(self, parts: Parts) -> Phrase:
-        require(_step(parts[0]) is not Order.EQUAL)
-        return unify(Phrase(topic=_topic(parts[0]), trend=_step(parts[0])), parts[1])
+        order = _step(parts[0])
+        require(order is not Order.EQUAL)
+        return unify(Phrase(topic=_topic(parts[0]), trend=order), parts[1])
 
     # What is said of cards
 

@@ -68,13 +68,13 @@ def sum_of(phrase: Phrase) -> Query:
     summed = phrase if phrase.total else replace(phrase, numbers=frozenset())
     values = among(figures, PRODUCTS if phrase.has("product") else range(10))
     require(not phrase.bonds)
-    if len(_ranks(summed)) == 1 and _share(phrase) == 1:
-        values = among(figures, NUMBERS)
     if (share := _share(phrase)) != 1:
         up, down = phrase.has("above", "most"), phrase.has("below", "least")
         require(not phrase.has(R.ALT))  # a span would hold fractions too
         rounded = ceil if up else floor if down else Fraction
         values = among(frozenset(n for n in range(10) if rounded(n * share) in figures), range(10))
+    elif len(_ranks(summed)) == 1:
+        values = among(figures, NUMBERS)
     if phrase.counts:  # "two cards that add up to five"
         require(min(phrase.counts) == 2 and not (phrase.members or summed.said or share != 1))
         pairs = pairwise(POSITIONS) if phrase.mutual else combinations(POSITIONS, 2)

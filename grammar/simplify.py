@@ -157,7 +157,7 @@ def _some(query: Some) -> Query:
                 return simplify(And(tuple(Some(cards, (one,)) for one in each)))
         case (Near(side, other, absent),) if is_a_place(other):
             if places := _places(cards, side, POSITIONS.index(other.positions[0]), absent):
-                cards, links = replace(cards, positions=places * (places != POSITIONS)), ()
+                cards, links = replace(cards, positions=() if places == POSITIONS else places), ()
         case (Versus(attribute, order, other),) if (
             is_a_place(cards) and is_a_place(other) and cards != other and not counts
         ):

@@ -69,9 +69,11 @@ def parts(hands: Hands, query: Query) -> tuple[Query, ...]:
             pieces = [
                 simplify(Twins(some)) for some in combinations(attributes, len(attributes) - 1)
             ]
-        case Amount() | Compare():
+        case Amount():
+            pieces = [*_presumed(query)]
+        case Compare():
             varieties = [Amount(m, (1, 2)) for m in _measures(query) if m.unit in VARIETIES]
-            pieces = [*_presumed(query), *map(simplify, varieties * isinstance(query, Compare))]
+            pieces = [*_presumed(query), *map(simplify, varieties)]
         case _:
             pieces = [clause for clause in clauses_of(query) if clause != query]
     if isinstance(query, Some | Amount | Compare):
